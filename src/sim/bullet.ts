@@ -1,0 +1,15 @@
+import { directionOf } from './angle.ts';
+import { add, scale, type Vec2 } from './vector.ts';
+
+/** A bullet that flies straight. Its velocity is in units per second. */
+export type Bullet = { readonly position: Vec2; readonly velocity: Vec2 };
+
+/** The velocity that flies along `angle` at `speed` units per second. */
+export function velocityAlong(angle: number, speed: number): Vec2 {
+  return scale(directionOf(angle), speed);
+}
+
+/** Where something at `position` is after `dt` seconds at `velocity`. */
+export function move(position: Vec2, velocity: Vec2, dt: number): Vec2 {
+  return add(position, scale(velocity, dt));
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { alias: { '~': `${import.meta.dirname}/src` } },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    exclude: ['**/node_modules/**', 'tests/{browser,engines,bench,package}/**'],
+    setupFiles: ['tests/seed.ts'],
+    isolate: false,
+    // Only a guard against hangs: speed is the benchmark's business.
+    testTimeout: 120_000,
+  },
+});
