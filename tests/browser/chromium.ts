@@ -1,0 +1,23 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
+const executablePath =
+  process.env.CHROMIUM_PATH ?? [...onPath, chromium.executablePath()].find(existsSync);
+
+if (!executablePath) {
+  throw new Error(
+    'Chromium is missing. Run `apt-get install chromium` or `npx playwright install chromium`, or set CHROMIUM_PATH.',
+  );
+}
+
+export const launchOptions = {
+  executablePath,
+  args: [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-quic',
+    '--disable-sync',
+  ],
+};
