@@ -11,3 +11,4 @@ export * from './random.ts';
 export * from './ring.ts';
 export * from './timer.ts';
 export * from './vector.ts';
+export * from './world/index.ts';

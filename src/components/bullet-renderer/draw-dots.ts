@@ -1,0 +1,110 @@
+import { clamp } from '~/sim/angle.ts';
+import { WORLD_FIELD } from '~/sim/world/limits.ts';
+import type { BulletPool } from '~/sim/world/pool.ts';
+import type { Frame } from './frame.ts';
+import { bulletColor, mix, type Palette, type Rgb } from './palette.ts';
+
+/** A dot's diameter, in units of the field. */
+export const DOT_SIZE: number = 6;
+
+/** A dot's shade leans toward a neighbouring hue by its heading, which shows a swarm's currents. */
+const SHADES = 16;
+
+// A pixel is one number, 0xAABBGGRR. Two of its channels are blended with one multiplication.
+const RED_BLUE = 0xff00ff;
+const GREEN = 0x00ff00;
+const OPAQUE = 0xff000000;
+
+/** The pixels that dots are blended into. It has a border, so that no dot needs clipping. */
+export type DotLayer = {
+  readonly image: ImageData;
+  readonly pixels: Int32Array;
+  readonly diameter: number;
+  /** The pixels of a dot, as distances along `pixels` from its top left corner. */
+  readonly offsets: Int32Array;
+};
+
+/** A layer for a canvas of this size, at `scale` pixels to the unit. */
+export function createDotLayer(width: number, height: number, scale: number): DotLayer {
+  const diameter = Math.max(Math.round(DOT_SIZE * scale), 1);
+  const image = new ImageData(width + 2 * diameter, height + 2 * diameter);
+  const middle = (diameter - 1) / 2;
+  const offsets: number[] = [];
+  for (let row = 0; row < diameter; row++) {
+    for (let column = 0; column < diameter; column++) {
+      const inside = Math.hypot(row - middle, column - middle) <= diameter / 2;
+      if (inside) offsets.push(row * image.width + column);
+    }
+  }
+  const pixels = new Int32Array(image.data.buffer);
+  return { image, pixels, diameter, offsets: Int32Array.from(offsets) };
+}
+
+function pack([red, green, blue]: Rgb): number {
+  return OPAQUE | (blue << 16) | (green << 8) | red;
+}
+
+function shadesOf(palette: Palette, color: number): Int32Array {
+  return Int32Array.from({ length: SHADES + 1 }, (_, shade) => {
+    const lean = (2 * shade) / SHADES - 1;
+    const neighbor = bulletColor(palette, color + Math.sign(lean));
+    return pack(mix(bulletColor(palette, color), neighbor, 0.8 * Math.abs(lean)));
+  });
+}
+
+/** From 0 to 256. The more the dots overlap, the fainter each is, so that crowds keep their shape. */
+function opacityFor(bullets: number): number {
+  const overlap = (bullets * DOT_SIZE ** 2) / (WORLD_FIELD.width * WORLD_FIELD.height);
+  return Math.round(256 * clamp(0.8 / overlap, 0.06, 0.85));
+}
+
+function blendPool(
+  frame: Frame,
+  layer: DotLayer,
+  pool: BulletPool,
+  color: number,
+  staged: boolean,
+): void {
+  const { pixels, offsets, diameter } = layer;
+  const { width, height } = layer.image;
+  const { count, x, y, dirX, dirY, speed, wakeAt } = pool;
+  const { scale } = frame.view;
+  const { time } = frame.world;
+  const lag = staged ? 0 : frame.lag;
+  const originX = frame.view.centerX + diameter / 2 + 0.5;
+  const originY = frame.view.centerY + diameter / 2 + 0.5;
+  const shades = shadesOf(frame.palette, color);
+  const opacity = opacityFor(frame.world.live);
+  const keep = 256 - opacity;
+  for (let i = 0; i < count; i++) {
+    if (staged && wakeAt[i]! > time) continue;
+    const back = speed[i]! * lag;
+    const left = (originX + (x[i]! - dirX[i]! * back) * scale) | 0;
+    const top = (originY - (y[i]! - dirY[i]! * back) * scale) | 0;
+    if (left < 0 || top < 0 || left > width - diameter || top > height - diameter) continue;
+    const shade = shades[((dirY[i]! + 1) * (SHADES / 2) + 0.5) | 0]!;
+    // The added halves round to the nearest, or a faint dot would darken what it covers.
+    const redBlue = (Math.imul(shade & RED_BLUE, opacity) + 0x800080) | 0;
+    const green = (Math.imul(shade & GREEN, opacity) + 0x8000) | 0;
+    const corner = top * width + left;
+    for (let k = 0; k < offsets.length; k++) {
+      const at = (corner + offsets[k]!) | 0;
+      const under = pixels[at]!;
+      const newRedBlue = ((Math.imul(under & RED_BLUE, keep) + redBlue) >> 8) & RED_BLUE;
+      const newGreen = ((Math.imul(under & GREEN, keep) + green) >> 8) & GREEN;
+      pixels[at] = OPAQUE | newRedBlue | newGreen;
+    }
+  }
+}
+
+/** Covers the canvas with the background, and each bullet blended into it as a dot. */
+export function drawDots(frame: Frame, layer: DotLayer): void {
+  layer.pixels.fill(pack(frame.palette.background));
+  for (const { spec, pools, staged } of frame.world.emitters) {
+    blendPool(frame, layer, staged, spec.bullets[0]!.color, true);
+    for (const [generation, pool] of pools.entries()) {
+      blendPool(frame, layer, pool, spec.bullets[generation]!.color, false);
+    }
+  }
+  frame.context.putImageData(layer.image, -layer.diameter, -layer.diameter);
+}

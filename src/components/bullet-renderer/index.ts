@@ -1,0 +1,66 @@
+import { clamp } from '~/sim/angle.ts';
+import { WORLD_STEP } from '~/sim/world/limits.ts';
+import type { World } from '~/sim/world/state.ts';
+import { drawEmitters, drawPlayer, drawTargets } from './draw-bodies.ts';
+import { createDotLayer, type DotLayer, drawDots } from './draw-dots.ts';
+import { drawSprites } from './draw-sprites.ts';
+import type { Frame } from './frame.ts';
+import { cssColor, PALETTES, type Theme } from './palette.ts';
+import { fitField } from './view.ts';
+
+export { bulletColor, cssColor, PALETTES, type Theme } from './palette.ts';
+export * from './view.ts';
+
+/** Above this many live bullets, they are drawn as dots. */
+export const DOTS_ABOVE: number = 4000;
+
+/** Shapes come back only below this, so that a count near the limit cannot make them flicker. */
+export const SPRITES_BELOW: number = 3000;
+
+export type DrawOptions = {
+  readonly theme: Theme;
+  /** Draws between the last two steps, by the time that `advanceWorld` has banked. On by default. */
+  readonly smooth?: boolean;
+  /** By default the player is drawn when some emitter is after it. */
+  readonly showPlayer?: boolean;
+};
+
+/** Draws a world, and says how it drew the bullets. */
+export type BulletRenderer = (world: World, options: DrawOptions) => 'sprites' | 'dots';
+
+/** A renderer for a canvas that CSS gives a size to. It keeps the canvas's own pixels matched. */
+export function createBulletRenderer(canvas: HTMLCanvasElement): BulletRenderer {
+  const context = canvas.getContext('2d', { alpha: false })!;
+  let dots: DotLayer | null = null;
+
+  function matchPixels(): void {
+    const width = Math.max(Math.round(canvas.clientWidth * devicePixelRatio), 1);
+    const height = Math.max(Math.round(canvas.clientHeight * devicePixelRatio), 1);
+    if (width === canvas.width && height === canvas.height) return;
+    canvas.width = width;
+    canvas.height = height;
+    dots &&= createDotLayer(width, height, fitField(width, height).scale);
+  }
+
+  return (world, { theme, smooth = true, showPlayer }) => {
+    matchPixels();
+    const { width, height } = canvas;
+    const view = fitField(width, height);
+    const lag = smooth ? clamp(WORLD_STEP - world.banked, 0, WORLD_STEP) : 0;
+    const frame: Frame = { context, world, palette: PALETTES[theme], view, lag };
+    if (world.live > DOTS_ABOVE) dots ??= createDotLayer(width, height, view.scale);
+    if (world.live < SPRITES_BELOW) dots = null;
+
+    if (dots) {
+      drawDots(frame, dots);
+    } else {
+      context.fillStyle = cssColor(frame.palette.background);
+      context.fillRect(0, 0, width, height);
+      drawSprites(frame);
+    }
+    drawTargets(frame);
+    drawEmitters(frame);
+    if (showPlayer ?? world.emitters.some(({ spec }) => spec.foe === 'player')) drawPlayer(frame);
+    return dots ? 'dots' : 'sprites';
+  };
+}

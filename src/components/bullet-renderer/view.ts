@@ -1,0 +1,26 @@
+import type { Vec2 } from '~/sim/vector.ts';
+import { WORLD_FIELD } from '~/sim/world/limits.ts';
+
+/** Where the field lies in a box: as large as fits, in the middle, with y up. */
+export type FieldView = {
+  /** Pixels to one unit of the field. */
+  readonly scale: number;
+  /** The pixel position of the field's (0, 0). */
+  readonly centerX: number;
+  readonly centerY: number;
+};
+
+export function fitField(width: number, height: number): FieldView {
+  const scale = Math.min(width / WORLD_FIELD.width, height / WORLD_FIELD.height);
+  return { scale, centerX: width / 2, centerY: height / 2 };
+}
+
+/** A position on the field, in pixels from the top left of the box. */
+export function fieldToPixels(view: FieldView, position: Vec2): Vec2 {
+  return { x: view.centerX + position.x * view.scale, y: view.centerY - position.y * view.scale };
+}
+
+/** The position on the field under a pixel of the box. */
+export function pixelsToField(view: FieldView, pixel: Vec2): Vec2 {
+  return { x: (pixel.x - view.centerX) / view.scale, y: (view.centerY - pixel.y) / view.scale };
+}

@@ -1,0 +1,25 @@
+/** Seconds in one step of the world. */
+export const WORLD_STEP: number = 1 / 60;
+
+/**
+ * The playing field, centred on (0, 0) with y up. A bullet more than `margin` outside it is
+ * removed, unless it is turning back toward a target.
+ */
+export const WORLD_FIELD = { width: 800, height: 600, margin: 40 } as const;
+
+/** The most that a world holds. Together they bound the time and memory of one step. */
+export const WORLD_LIMITS = {
+  emitters: 24,
+  targets: 1000,
+  /** How many times a bullet's line can split. */
+  splitDepth: 3,
+  liveBullets: 200_000,
+  spawnsPerStep: 25_000,
+  nameLength: 60,
+} as const;
+
+/** How far from the centre a bullet can be, along x, before it counts as outside. */
+export const EDGE_X: number = WORLD_FIELD.width / 2 + WORLD_FIELD.margin;
+
+/** The same along y. */
+export const EDGE_Y: number = WORLD_FIELD.height / 2 + WORLD_FIELD.margin;

@@ -1,0 +1,104 @@
+import { directionOf, TAU } from '../angle.ts';
+import { move } from '../bullet.ts';
+import { fanAngles } from '../fan.ts';
+import { randomAt } from '../random.ts';
+import { ringAngles } from '../ring.ts';
+import { TIME_SLACK } from '../timer.ts';
+import type { Vec2 } from '../vector.ts';
+import { PATTERN_FIELDS } from './fields.ts';
+import { WORLD_FIELD, WORLD_LIMITS } from './limits.ts';
+import { addBullet, removeBullet } from './pool.ts';
+import type { LiveEmitter, World } from './state.ts';
+import { strike, sweepOf } from './strike.ts';
+
+/** An emitter's next random number, from −1 up to 1. Each emitter has a sequence of its own. */
+export function drawSigned(world: World, emitter: LiveEmitter): number {
+  const seed = world.pattern.seed + emitter.spec.id * (PATTERN_FIELDS.seed.max + 1);
+  return 2 * randomAt(seed, emitter.draws++) - 1;
+}
+
+/** Takes room for up to `wanted` new bullets, and returns how many fit. */
+function takeRoom(world: World, wanted: number): number {
+  const granted = Math.min(wanted, world.spawnsLeft, WORLD_LIMITS.liveBullets - world.live);
+  world.spawnsLeft -= granted;
+  world.live += granted;
+  return granted;
+}
+
+/** The same, counting those that do not fit as dropped. */
+export function admit(world: World, wanted: number): number {
+  const granted = takeRoom(world, wanted);
+  world.dropped += wanted - granted;
+  return granted;
+}
+
+/** Sets an admitted bullet flying. It left `from` `lateness` seconds ago, and may have hit since. */
+export function launch(
+  world: World,
+  emitter: LiveEmitter,
+  from: Vec2,
+  direction: Vec2,
+  speed: number,
+  lateness: number,
+): void {
+  const pool = emitter.pools[0]!;
+  const spec = emitter.spec.bullets[0]!;
+  const launched = world.time - lateness;
+  const position = move(from, direction, speed * lateness);
+  const i = addBullet(pool, position, direction, speed, launched, launched + spec.homingDelay);
+  if (strike(world, emitter.spec.foe, spec, sweepOf(pool, i, spec, lateness))) {
+    removeBullet(pool, i);
+    world.live--;
+  }
+}
+
+/** Launches the staged bullets whose hold is over. */
+export function releaseStaged(world: World, emitter: LiveEmitter): void {
+  const { staged } = emitter;
+  for (let i = staged.count - 1; i >= 0; i--) {
+    const lateness = world.time - staged.launched[i]!;
+    if (lateness < -TIME_SLACK) continue;
+    const position = { x: staged.x[i]!, y: staged.y[i]! };
+    const direction = { x: staged.dirX[i]!, y: staged.dirY[i]! };
+    launch(world, emitter, position, direction, staged.speed[i]!, Math.max(lateness, 0));
+    removeBullet(staged, i);
+  }
+}
+
+/** Makes the children of bullet `i` of a generation that has another after it. */
+export function split(world: World, emitter: LiveEmitter, generation: number, i: number): void {
+  const { splitCount, splitArc } = emitter.spec.bullets[generation]!;
+  const granted = admit(world, splitCount);
+  if (granted === 0) return;
+  const parents = emitter.pools[generation]!;
+  const children = emitter.pools[generation + 1]!;
+  const { speed, homingDelay } = emitter.spec.bullets[generation + 1]!;
+  const position = { x: parents.x[i]!, y: parents.y[i]! };
+  const heading = Math.atan2(parents.dirY[i]!, parents.dirX[i]!);
+  const angles = spreadAngles(splitCount, heading, splitArc);
+  for (let child = 0; child < granted; child++) {
+    const direction = directionOf(angles[child]!);
+    addBullet(children, position, direction, speed, world.time, world.time + homingDelay);
+  }
+}
+
+/** A fan, unless it is so wide that its ends would crowd each other: then a ring about `center`. */
+export function spreadAngles(count: number, center: number, arc: number): number[] {
+  const widest = TAU - TAU / count;
+  return arc > widest ? ringAngles(count, center - widest / 2) : fanAngles(count, center, arc);
+}
+
+/** Tops a swarm up. What does not fit in this step is not dropped: it comes in a later one. */
+export function refillSwarm(world: World, emitter: LiveEmitter): void {
+  const pool = emitter.pools[0]!;
+  const { speed, lifetime, homingDelay } = emitter.spec.bullets[0]!;
+  const granted = takeRoom(world, Math.max(emitter.spec.population - pool.count, 0));
+  for (let made = 0; made < granted; made++) {
+    const x = (drawSigned(world, emitter) * WORLD_FIELD.width) / 2;
+    const y = (drawSigned(world, emitter) * WORLD_FIELD.height) / 2;
+    const direction = directionOf(drawSigned(world, emitter) * Math.PI);
+    // Up to half a life already spent, so that a swarm made at once does not expire at once.
+    const age = (Math.abs(drawSigned(world, emitter)) * lifetime) / 2;
+    addBullet(pool, { x, y }, direction, speed, world.time - age, world.time + homingDelay);
+  }
+}

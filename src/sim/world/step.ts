@@ -1,0 +1,121 @@
+import { tickClock } from '../clock.ts';
+import { moveBodies } from './bodies.ts';
+import { runEmitter } from './emit.ts';
+import { fillGrid } from './grid.ts';
+import { WORLD_LIMITS, WORLD_STEP } from './limits.ts';
+import { lockPass, remapLocks } from './lock.ts';
+import { acceleratePass, curvePass, expiryCutoff, isOutside, movePass } from './motion.ts';
+import { markNear } from './near-map.ts';
+import type { Foe } from './pattern.ts';
+import { NO_TARGET, removeBullet, trimPool } from './pool.ts';
+import { split } from './spawn.ts';
+import type { LiveEmitter, World } from './state.ts';
+import { brakePass, steerPass } from './steer.ts';
+import { graze, strike, sweepOf, TOUCH_SLACK } from './strike.ts';
+
+/** Sets the speed and heading of an emitter's bullets, by only the passes that each kind needs. */
+function guideBullets(world: World, emitter: LiveEmitter): void {
+  const { grid } = world.sides[emitter.spec.foe];
+  for (const [generation, pool] of emitter.pools.entries()) {
+    const spec = emitter.spec.bullets[generation]!;
+    if (pool.count === 0) continue;
+    if (spec.acceleration > 0) acceleratePass(pool, spec, WORLD_STEP);
+    if (spec.curve !== 0) curvePass(pool, spec, WORLD_STEP);
+    if (spec.turnRate === 0) continue;
+    lockPass(pool, spec, grid, world.time);
+    if (spec.brake) brakePass(pool, spec, grid);
+    steerPass(pool, spec, grid, WORLD_STEP);
+  }
+}
+
+/** Marks where a bullet could end this step after touching, or grazing, one of `foe`. */
+function markSide(world: World, foe: Foe): void {
+  let reach = 0;
+  for (const { spec, pools } of world.emitters) {
+    if (spec.foe !== foe) continue;
+    for (const [generation, pool] of pools.entries()) {
+      reach = Math.max(reach, pool.topSpeed * WORLD_STEP + spec.bullets[generation]!.size);
+    }
+  }
+  if (reach === 0) return;
+  const { near, bodies } = world.sides[foe];
+  const grazeReach = foe === 'player' ? world.pattern.player.grazeRadius : 0;
+  markNear(near, bodies, reach + grazeReach + TOUCH_SLACK);
+}
+
+/** Takes a closer look at the first `queued` bullets of the queue, and removes those that end. */
+function settle(world: World, emitter: LiveEmitter, generation: number, queued: number): void {
+  const { foe, bullets } = emitter.spec;
+  const pool = emitter.pools[generation]!;
+  const spec = bullets[generation]!;
+  const cutoff = expiryCutoff(spec, world.time);
+  const splits = generation + 1 < bullets.length;
+  // From the last back, so that a removal never moves a bullet that is still in the queue.
+  for (let place = queued - 1; place >= 0; place--) {
+    const i = world.queue[place]!;
+    const flown = sweepOf(pool, i, spec, WORLD_STEP);
+    const hit = strike(world, foe, spec, flown);
+    if (!hit && foe === 'player') graze(world, pool, i, flown);
+    const expired = pool.launched[i]! <= cutoff;
+    const lost = isOutside(pool.x[i]!, pool.y[i]!) && pool.lock[i] === NO_TARGET;
+    if (!hit && !expired && !lost) continue;
+    world.live--;
+    if (splits && !hit && !lost) split(world, emitter, generation, i);
+    removeBullet(pool, i);
+  }
+}
+
+function flyBullets(world: World, emitter: LiveEmitter): void {
+  const { near } = world.sides[emitter.spec.foe];
+  // Children first, so that those born in this step do not also move in it.
+  for (let generation = emitter.pools.length - 1; generation >= 0; generation--) {
+    const pool = emitter.pools[generation]!;
+    const cutoff = expiryCutoff(emitter.spec.bullets[generation]!, world.time);
+    if (world.queue.length < pool.count) world.queue = new Int32Array(pool.x.length);
+    settle(world, emitter, generation, movePass(pool, WORLD_STEP, cutoff, near, world.queue));
+  }
+}
+
+/** No lock outlives its target, so none can pass to whatever takes the target's place. */
+function releaseDeadTargets(world: World): void {
+  const survivors = world.targets.map((target, index) => (target.alive ? index : NO_TARGET));
+  for (const { spec, pools } of world.emitters) {
+    if (spec.foe !== 'targets') continue;
+    for (const pool of pools) remapLocks(pool, survivors);
+  }
+}
+
+/** Runs the world for one step of `WORLD_STEP` seconds. */
+export function stepWorld(world: World): void {
+  const killsBefore = world.kills;
+  world.steps++;
+  world.time = world.steps * WORLD_STEP;
+  world.spawnsLeft = WORLD_LIMITS.spawnsPerStep;
+  moveBodies(world);
+  for (const { grid, bodies } of Object.values(world.sides)) fillGrid(grid, bodies);
+  for (const emitter of world.emitters) guideBullets(world, emitter);
+  markSide(world, 'player');
+  markSide(world, 'targets');
+  for (const emitter of world.emitters) flyBullets(world, emitter);
+  for (const emitter of world.emitters) {
+    runEmitter(world, emitter);
+    emitter.pools.forEach(trimPool);
+    trimPool(emitter.staged);
+  }
+  if (world.kills > killsBefore) releaseDeadTargets(world);
+}
+
+/**
+ * Runs the steps that fit in a frame of `frameTime` seconds, banks the rest, and returns how many
+ * it ran. It runs at most `maxSteps`, so a machine that cannot keep up sees the world slow down.
+ */
+export function advanceWorld(world: World, frameTime: number, maxSteps: number = 4): number {
+  if (!(frameTime >= 0)) throw new RangeError(`frameTime must be 0 or more, not ${frameTime}.`);
+  if (!Number.isInteger(maxSteps) || maxSteps < 1) {
+    throw new RangeError(`maxSteps must be a whole number from 1, not ${maxSteps}.`);
+  }
+  const tick = tickClock(world.banked, frameTime, WORLD_STEP, maxSteps * WORLD_STEP);
+  world.banked = tick.banked;
+  for (let step = 0; step < tick.steps; step++) stepWorld(world);
+  return tick.steps;
+}

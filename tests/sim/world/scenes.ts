@@ -1,0 +1,84 @@
+import * as fc from 'fast-check';
+import {
+  BULLET_FIELDS,
+  EMITTER_FIELDS,
+  PLAYER_FIELDS,
+  stepWorld,
+  TARGET_FIELDS,
+} from '~/sim/index.ts';
+
+export const between = (min, max) =>
+  fc.integer({ min: 0, max: 1e6 }).map((share) => min + ((max - min) * share) / 1e6);
+
+export const pointWithin = (x, y) => fc.record({ x: between(-x, x), y: between(-y, y) });
+
+function anyValue(field) {
+  if (field.kind === 'choice') return fc.constantFrom(...field.options);
+  if (field.kind === 'flag') return fc.boolean();
+  if (field.kind === 'text') return fc.string({ maxLength: field.maxLength });
+  const { min, max } = field;
+  if (field.unit === 'whole') return fc.integer({ min, max });
+  return fc.oneof(
+    fc.constantFrom(min, max),
+    between(min, max).map((value) => Math.min(value, max)),
+  );
+}
+
+function anySpec(table, narrowed = {}) {
+  const fields = Object.entries(table).map(([key, field]) => [key, anyValue(field)]);
+  return fc.record({ ...Object.fromEntries(fields), ...narrowed }, { requiredKeys: [] });
+}
+
+const anyBullet = anySpec(BULLET_FIELDS, {
+  lifetime: between(0.2, 2),
+  splitCount: fc.integer({ min: 1, max: 4 }),
+});
+
+const anyEmitter = anySpec(EMITTER_FIELDS, {
+  count: fc.integer({ min: 1, max: 8 }),
+  population: fc.integer({ min: 0, max: 300 }),
+  delay: between(0, 0.5),
+  interval: between(0.05, 1),
+  bullets: fc.array(anyBullet, { minLength: 1, maxLength: 3 }),
+});
+
+/** Any small pattern: every field over its whole range, but for those that set the bullet count. */
+export const anyPattern = fc.record({
+  seed: fc.nat(999_999),
+  emitters: fc.array(anyEmitter, { minLength: 1, maxLength: 3 }),
+  targets: fc.array(anySpec(TARGET_FIELDS), { maxLength: 8 }),
+  player: anySpec(PLAYER_FIELDS),
+});
+
+/** An emitter that fires one bullet along +x from the centre, at time 0. */
+export function oneShot(bullet = {}, emitter = {}) {
+  const once = { interval: 10, rest: 100 };
+  return { x: 0, y: 0, angle: 0, count: 1, foe: 'targets', ...once, bullets: [bullet], ...emitter };
+}
+
+export function run(world, steps) {
+  for (let step = 0; step < steps; step++) stepWorld(world);
+  return world;
+}
+
+export function bulletsIn(pool) {
+  return Array.from({ length: pool.count }, (_, i) => ({
+    position: { x: pool.x[i], y: pool.y[i] },
+    heading: Math.atan2(pool.dirY[i], pool.dirX[i]),
+    speed: pool.speed[i],
+    lock: pool.lock[i],
+  }));
+}
+
+export function bulletsOf(world, emitter = 0, generation = 0) {
+  return bulletsIn(world.emitters[emitter].pools[generation]);
+}
+
+/** All that can be seen of a world. */
+export function outcome(world) {
+  const { steps, live, dropped, hits, kills, targets, player } = world;
+  const bullets = world.emitters.flatMap(({ pools, staged }) =>
+    [...pools, staged].flatMap(bulletsIn),
+  );
+  return { steps, live, dropped, hits, kills, targets, player, bullets };
+}
