@@ -1,0 +1,88 @@
+import * as sim from '~/sim/index.ts';
+import { type Row, row } from './row.ts';
+import { angle, bool, int, list, number, optional, record, rule, vector } from './shapes.ts';
+
+const deg = sim.toRadians;
+const at = (x: number, y: number) => ({ x, y });
+const zero = sim.ORIGIN;
+
+const point = vector();
+const speed = number(1, 20);
+const radius = number(0, 6);
+const seconds = number(0, 3);
+const dt = number(1 / 256, 1 / 8);
+
+const missile = record('Missile', {
+  position: point,
+  heading: angle(-180, 180),
+  speed,
+  turnRate: angle(0, 720),
+  age: seconds,
+});
+const timerTick = record('TimerTick', { waited: seconds, lateness: list(seconds) });
+const clockTick = record('ClockTick', { steps: int(), banked: seconds, blend: number() });
+
+const launched = { position: zero, heading: 0, speed: 10, turnRate: deg(120), age: 0 };
+
+/** Across the seam both ways, and the 180° tie from four sides. */
+const turns: [number, number][] = [
+  [deg(350), deg(10)],
+  [deg(10), deg(350)],
+  [deg(179), deg(-179)],
+  [0, deg(180)],
+  [deg(180), 0],
+  [deg(-90), deg(90)],
+  [deg(90), deg(-90)],
+];
+
+/** A target to one side, dead astern, and under the missile. */
+const chases: [sim.Missile, sim.Vec2, number][] = [
+  [launched, at(0, 6), 1 / 60],
+  [launched, at(-5, 0), 1 / 60],
+  [{ ...launched, heading: 1 }, zero, 1 / 60],
+];
+
+/** Every ported function. */
+// biome-ignore format: one row a function, and its worked cases packed beneath it
+export const TABLE: Row[] = [
+  row(sim.length, [point], number(), [[at(30, 40)], [zero]]),
+  row(sim.distanceSquared, [point, point], number()),
+  row(sim.normalize, [point], optional(point), [[at(30, 40)], [zero], [at(1e-9, 0)], [at(1e9, -1e9)]]),
+  row(sim.dot, [point, point], number()),
+  row(sim.cross, [point, point], number()),
+  row(sim.directionOf, [angle()], point, [[deg(30)], [30]]),
+  row(sim.bearing, [point, point, angle()], angle(), [
+    [at(2, 3), at(2, 3), 1], [zero, at(-5, 0), 0], [zero, at(0, 1e-9), 0],
+  ]),
+  row(sim.wrapAngle, [angle()], angle(), [[deg(180)], [deg(-180)], [deg(-340)], [deg(360)], [0]]),
+  row(sim.angleDifference, [angle(), angle()], angle(), turns),
+  row(sim.turnToward, [angle(), angle(), angle(0, 90)], angle(),
+    turns.map(([from, to]) => [from, to, deg(3)])),
+  row(sim.pointOnCircle, [point, radius, angle()], point, [[at(3, 4), 2, deg(90)], [zero, 2, deg(30)]]),
+  row(sim.ringAngles, [int(), angle()], list(angle()), [[12, 0], [7, 0], [13, 0], [1, 0], [0, 0]]),
+  row(sim.ringPositions, [point, radius, int()], list(point), [[zero, 2, 12], [at(3, 4), 0, 3]]),
+  row(sim.fanAngles, [int(), angle(), angle(0, 360)], list(angle()), [[4, 0, deg(30)], [1, 1, deg(30)]]),
+  row(sim.velocityAlong, [angle(), speed], point),
+  row(sim.move, [point, point, dt], point),
+  row(sim.aimVelocity, [point, point, speed, angle()], point, [
+    [at(100, 200), at(130, 240), 5, 0], [at(2, 3), at(2, 3), 5, deg(90)],
+    [zero, at(0, -1e-9), 5, 0], [at(-1e9, 0), at(1e9, 1e9), 5, 0],
+  ]),
+  row(sim.steerLimited, [missile, point, dt], missile, chases),
+  row(sim.stepMissile, [missile, optional(point), rule(sim.steerLimited), dt], missile,
+    chases.map(([chaser, target, step]) => [chaser, target, sim.steerLimited, step])),
+  row(sim.interceptTime, [point, point, speed], optional(seconds), [
+    [at(40, 0), at(0, 30), 50], [at(40, 0), at(-40, 30), 50], [at(40, 0), at(50, 0), 50],
+    [at(40, 0), at(0, 60), 50], [at(40, 0), at(60, 0), 50], [at(40, 0), at(-70, 0), 30],
+    [zero, at(1, 0), 50],
+  ]),
+  row(sim.circlesTouch, [point, point, number(0, 15)], bool, [[zero, at(3, 4), 5], [zero, zero, 0]]),
+  row(sim.sweptHit, [point, point, vector(4), radius], optional(number()), [
+    [at(100, 0), at(120, 0), at(110, 0), 6], [zero, zero, at(9, 0), 1], [zero, zero, zero, 1],
+  ]),
+  row(sim.tickTimer, [dt, dt, dt], timerTick, [[0.06, 0.07, 1 / 60], [0, 0.1, 0.3]]),
+  row(sim.tickClock, [dt, number(0, 0.5), dt, number(0.125, 0.25)], clockTick, [
+    [0, 1 / 30, 1 / 60, 0.25], [0, 5, 1 / 60, 0.25],
+  ]),
+  row(sim.randomAt, [int(-1e6, 1e6), int(0, 1e6)], number(), [[0, 0], [2 ** 31 - 1, 5]]),
+];

@@ -1,0 +1,77 @@
+// A stand-in for the maths types of UnityEngine that the ports use, written from Unity's
+// scripting reference. It has only members that Unity has, so that the ports can use no others.
+using System;
+
+namespace UnityEngine
+{
+    public static class Mathf
+    {
+        public const float PI = (float)Math.PI;
+        public const float Deg2Rad = PI / 180f;
+        public const float Rad2Deg = 180f / PI;
+        public const float Infinity = float.PositiveInfinity;
+
+        public static float Sin(float radians) => (float)Math.Sin(radians);
+        public static float Cos(float radians) => (float)Math.Cos(radians);
+        public static float Atan2(float y, float x) => (float)Math.Atan2(y, x);
+        public static float Sqrt(float value) => (float)Math.Sqrt(value);
+        public static float Exp(float power) => (float)Math.Exp(power);
+        public static float Abs(float value) => Math.Abs(value);
+        public static float Min(float a, float b) => Math.Min(a, b);
+        public static float Max(float a, float b) => Math.Max(a, b);
+        public static float Clamp(float value, float min, float max) => Min(Max(value, min), max);
+        public static int FloorToInt(float value) => (int)Math.Floor(value);
+    }
+
+    public struct Vector2
+    {
+        public float x, y;
+
+        public Vector2(float x, float y)
+        {
+            this.x = x;
+            this.y = y;
+        }
+
+        public static Vector2 zero => new Vector2(0f, 0f);
+        public float sqrMagnitude => Dot(this, this);
+        public float magnitude => Mathf.Sqrt(sqrMagnitude);
+
+        public static float Dot(Vector2 a, Vector2 b) => a.x * b.x + a.y * b.y;
+        public static float Distance(Vector2 a, Vector2 b) => (b - a).magnitude;
+        public static Vector2 operator +(Vector2 a, Vector2 b) => new Vector2(a.x + b.x, a.y + b.y);
+        public static Vector2 operator -(Vector2 a, Vector2 b) => new Vector2(a.x - b.x, a.y - b.y);
+        public static Vector2 operator *(Vector2 v, float k) => new Vector2(v.x * k, v.y * k);
+        public static Vector2 operator /(Vector2 v, float k) => new Vector2(v.x / k, v.y / k);
+        public static implicit operator Vector2(Vector3 v) => new Vector2(v.x, v.y);
+        public static implicit operator Vector3(Vector2 v) => new Vector3(v.x, v.y, 0f);
+    }
+
+    public struct Vector3
+    {
+        public float x, y, z;
+
+        public Vector3(float x, float y, float z)
+        {
+            this.x = x;
+            this.y = y;
+            this.z = z;
+        }
+
+        // Unity has these too, which makes a sum of a Vector2 and a Vector3 ambiguous.
+        public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
+        public static Vector3 operator -(Vector3 a, Vector3 b) => new Vector3(a.x - b.x, a.y - b.y, a.z - b.z);
+    }
+
+    // Only turns about z, which read back from 0 up to 360 as Unity's do.
+    public struct Quaternion
+    {
+        public Vector3 eulerAngles { get; private set; }
+
+        public static Quaternion Euler(float x, float y, float z)
+        {
+            if (x != 0f || y != 0f) throw new NotSupportedException("The stand-in turns only about z.");
+            return new Quaternion { eulerAngles = new Vector3(0f, 0f, (z % 360f + 360f) % 360f) };
+        }
+    }
+}
