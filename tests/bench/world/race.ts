@@ -1,0 +1,116 @@
+import type { Browser, Page } from '@playwright/test';
+import type { WorldPattern } from '../../../src/sim/index.ts';
+import { formatNumber } from '../report.ts';
+import { median, percentile, type Row } from '../suite.ts';
+import type { Outcome } from './in-page/contender.ts';
+import { openPage } from './open-page.ts';
+import type { Scene } from './scenes.ts';
+
+const ROUNDS = 15;
+/** Long enough for the scene to settle, and for the compiler to finish. */
+const WARM_UP = { steps: 60, rounds: 5 };
+/** Longer than a lifetime, so that every way for a bullet to end is compared. */
+const AGREEMENT = { bullets: 1000, steps: 300, tolerance: 1e-4 };
+
+export type Race = {
+  readonly name: string;
+  readonly scene: Scene;
+  /** Bullet-steps in a round: enough for the quickest to take some 10 ms. */
+  readonly work: number;
+  /** Each makes a row, against the quickest of its peers. */
+  readonly against: readonly { readonly peers: readonly string[]; readonly target?: number }[];
+  /** The number of bullets that the targets are set for. */
+  readonly judgedAt?: number;
+};
+
+/** Each contender has a page of its own, so that none runs on code compiled for another. */
+export async function enter(browser: Browser, name: string, pattern: WorldPattern): Promise<Page> {
+  const page = await openPage(browser, name === 'ours' ? 'ours.ts' : 'peers.ts');
+  const json = JSON.stringify([name, pattern]);
+  await page.evaluate((text) => bench.start(...JSON.parse(text)), json);
+  return page;
+}
+
+/** Milliseconds that the page's contender takes for `steps` steps. */
+export function timeSteps(page: Page, steps: number): Promise<number> {
+  return page.evaluate((count) => bench.time(count), steps);
+}
+
+async function outcomeOf(browser: Browser, name: string, scene: Scene): Promise<Outcome> {
+  const page = await enter(browser, name, scene(AGREEMENT.bullets));
+  await timeSteps(page, AGREEMENT.steps);
+  const outcome: Outcome = await page.evaluate(() => bench.outcome());
+  await page.close();
+  outcome.flights.sort((a, b) => a.launched - b.launched);
+  return outcome;
+}
+
+async function checkAgreement(browser: Browser, race: Race, peers: string[]): Promise<void> {
+  const ours = await outcomeOf(browser, 'ours', race.scene);
+  for (const peer of peers) {
+    const { hits, flights } = await outcomeOf(browser, peer, race.scene);
+    const same = flights.filter(({ x, y }, i) => {
+      return Math.hypot(x - ours.flights[i].x, y - ours.flights[i].y) <= AGREEMENT.tolerance;
+    });
+    if (hits === ours.hits && same.length === AGREEMENT.bullets) continue;
+    const found = `${hits} hits to our ${ours.hits}, and ${same.length} bullets in the same place`;
+    throw new Error(`${race.name}: ${peer} does not do the same work. It has ${found}.`);
+  }
+}
+
+/** For each name, the nanoseconds a bullet-step of each round. All run the very same steps. */
+async function timeRounds(
+  browser: Browser,
+  race: Race,
+  names: string[],
+  bullets: number,
+): Promise<Map<string, number[]>> {
+  const steps = Math.ceil(race.work / bullets);
+  const pages: Page[] = [];
+  for (const name of names) {
+    const page = await enter(browser, name, race.scene(bullets));
+    await timeSteps(page, Math.max(WARM_UP.steps, WARM_UP.rounds * steps));
+    pages.push(page);
+  }
+  const samples = names.map((): number[] => []);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (let turn = 0; turn < pages.length; turn++) {
+      const index = (round + turn) % pages.length;
+      samples[index].push((1e6 * (await timeSteps(pages[index], steps))) / (steps * bullets));
+    }
+  }
+  for (const page of pages) await page.close();
+  return new Map(names.map((name, index) => [name, samples[index]]));
+}
+
+function describeSpread([name, samples]: [string, number[]]): string {
+  const [least, middle, most] = [0, 0.5, 1].map((at) => formatNumber(percentile(samples, at)));
+  return `${name} ${middle} (${least} to ${most})`;
+}
+
+/** Checks that the peers agree with the world, then times them all at each number of bullets. */
+export async function runRace(browser: Browser, race: Race, counts: number[]): Promise<Row[]> {
+  const allPeers = race.against.flatMap(({ peers }) => peers);
+  await checkAgreement(browser, race, allPeers);
+  const rows: Row[] = [];
+  for (const bullets of counts) {
+    const name = `${race.name}, ${formatNumber(bullets)} bullets`;
+    const samples = await timeRounds(browser, race, ['ours', ...allPeers], bullets);
+    console.error(`  ${name}: ${[...samples].map(describeSpread).join('; ')}`);
+    const timeOf = (contender: string): number => median(samples.get(contender));
+    for (const { peers, target = null } of race.against) {
+      const [peerName] = peers.toSorted((a, b) => timeOf(a) - timeOf(b));
+      const [ours, peer] = [timeOf('ours'), timeOf(peerName)];
+      rows.push({
+        name: race.against.length > 1 ? `${name}, against ${peerName}` : name,
+        ours,
+        peer,
+        peerName,
+        unit: 'ns a bullet-step',
+        ratio: peer / ours,
+        target: bullets === race.judgedAt ? target : null,
+      });
+    }
+  }
+  return rows;
+}

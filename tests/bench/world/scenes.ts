@@ -1,0 +1,74 @@
+import {
+  type BulletSpec,
+  type PatternDraft,
+  readPattern,
+  stressPattern,
+  type TargetSpec,
+  WORLD_LIMITS,
+  type WorldPattern,
+} from '../../../src/sim/index.ts';
+
+/** A pattern with any number of bullets. */
+export type Scene = (bullets: number) => WorldPattern;
+
+/** The stress scene, with changes to its bullet and to each of its targets. */
+export function stressScene(
+  targets: number,
+  bullet: Partial<BulletSpec> = {},
+  moved: (target: TargetSpec) => Partial<TargetSpec> = () => ({}),
+): Scene {
+  return (bullets) => {
+    const pattern = stressPattern(bullets, targets);
+    const [swarm] = pattern.emitters;
+    return readPattern({
+      ...pattern,
+      emitters: [{ ...swarm, bullets: [{ ...swarm.bullets[0], ...bullet }] }],
+      targets: pattern.targets.map((target) => ({ ...target, ...moved(target) })),
+    });
+  };
+}
+
+/** Squeezes the targets into 40 by 30 units, from where they set off all the same way. */
+export function inOneClump({ x, y }: TargetSpec): Partial<TargetSpec> {
+  return { x: x / 20, y: y / 20, angle: 0.5 };
+}
+
+/** Stands the targets in a row that no bullet comes within range of. */
+export function outOfRange({ x }: TargetSpec): Partial<TargetSpec> {
+  return { x, y: 600, path: 'still' };
+}
+
+const splitter = { lifetime: 0.3, splitCount: 16, speed: 120 };
+
+/** Bullets that split three times, far faster than the limits allow. */
+export const HEAVY_SPLITTING: PatternDraft = {
+  emitters: [
+    {
+      foe: 'targets',
+      interval: 0.02,
+      bullets: [splitter, splitter, splitter, { lifetime: 1, speed: 120 }],
+    },
+  ],
+  targets: stressPattern().targets,
+};
+
+const everything = { turnRate: 3, rescan: 0, range: 1200, curve: 1, acceleration: 9, endSpeed: 20 };
+
+/** The most bullets and targets allowed, with every pass on and the targets placed by `place`. */
+export function atTheLimits(place: (index: number) => Partial<TargetSpec>): PatternDraft {
+  const population = Math.ceil(WORLD_LIMITS.liveBullets / WORLD_LIMITS.emitters);
+  const bullets = [{ ...everything, speed: 20, deadZone: 0.01 }];
+  return {
+    emitters: Array.from({ length: WORLD_LIMITS.emitters }, () => ({
+      foe: 'targets',
+      layout: 'swarm',
+      population,
+      bullets,
+    })),
+    targets: Array.from({ length: WORLD_LIMITS.targets }, (_, index) => ({
+      radius: 1,
+      invulnerable: true,
+      ...place(index),
+    })),
+  };
+}

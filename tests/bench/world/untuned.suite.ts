@@ -1,0 +1,48 @@
+import type { Browser } from '@playwright/test';
+import { ORIGIN, type PatternDraft, pointOnCircle, readPattern } from '../../../src/sim/index.ts';
+import { aloneRow, median, type Row, type Suite } from '../suite.ts';
+import { enter, type Race, runRace, timeSteps } from './race.ts';
+import { atTheLimits, HEAVY_SPLITTING, inOneClump, outOfRange, stressScene } from './scenes.ts';
+
+const against = [{ peers: ['Phaser', 'kdbush'] }];
+
+const RACES: Race[] = [
+  { name: '64 targets in one clump', scene: stressScene(64, {}, inOneClump), work: 3e5, against },
+  { name: '64 targets, none in range', scene: stressScene(64, {}, outOfRange), work: 3e5, against },
+  {
+    name: 'One target, range 200',
+    scene: stressScene(1),
+    work: 1e6,
+    against: [{ peers: ['Phaser'] }],
+  },
+];
+
+const HARD_PATTERNS: Record<string, PatternDraft> = {
+  'Heavy splitting, at the limits': HEAVY_SPLITTING,
+  'Every limit, targets on one spot': atTheLimits(() => ({ x: 0, y: 0 })),
+  'Every limit, targets in a ring': atTheLimits((index) => pointOnCircle(ORIGIN, 590, index)),
+  'Every limit, mixed priorities': atTheLimits((index) => ({
+    ...pointOnCircle(ORIGIN, 18 * Math.sqrt(index), 2.4 * index),
+    priority: index === 999 ? 8 : 0.25,
+  })),
+};
+
+async function timePattern(browser: Browser, name: string, draft: PatternDraft): Promise<Row> {
+  const page = await enter(browser, 'ours', readPattern(draft));
+  await timeSteps(page, 70);
+  const samples: number[] = [];
+  for (let step = 0; step < 15; step++) samples.push(await timeSteps(page, 1));
+  await page.close();
+  return aloneRow(name, median(samples), 'ms a step');
+}
+
+export default {
+  async run(browser) {
+    const rows: Row[] = [];
+    for (const race of RACES) rows.push(...(await runRace(browser, race, [100_000])));
+    for (const [name, draft] of Object.entries(HARD_PATTERNS)) {
+      rows.push(await timePattern(browser, name, draft));
+    }
+    return rows;
+  },
+} satisfies Suite;
