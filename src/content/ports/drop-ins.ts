@@ -1,0 +1,23 @@
+import type { Engine } from './engines.ts';
+
+/** A lesson that ends with a drop-in. */
+export type DropInLesson = 'circle' | 'aim' | 'homing';
+
+/** The files of each drop-in, beside the library. The first holds the lesson's settings. */
+export const DROP_INS: Readonly<Record<DropInLesson, Record<Engine, readonly string[]>>> = {
+  circle: {
+    unity: ['RingEmitter.cs'],
+    godot: ['ring_emitter.gd', 'bullet.gd'],
+    cpp: ['ring_emitter.hpp', 'bullet.hpp', 'ring_demo.cpp'],
+  },
+  aim: {
+    unity: ['Turret.cs'],
+    godot: ['turret.gd', 'bullet.gd'],
+    cpp: ['turret.hpp', 'bullet.hpp', 'turret_demo.cpp'],
+  },
+  homing: {
+    unity: ['HomingMissile.cs', 'Health.cs'],
+    godot: ['homing_missile.gd', 'enemy.gd'],
+    cpp: ['homing_missile.hpp', 'enemy.hpp', 'homing_demo.cpp'],
+  },
+};

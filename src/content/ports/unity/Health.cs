@@ -1,0 +1,13 @@
+using UnityEngine;
+
+/// Something that missiles can damage and destroy.
+public class Health : MonoBehaviour
+{
+    public float health = 3f;
+
+    public void TakeDamage(float damage)
+    {
+        health -= damage;
+        if (health <= 0f) Destroy(gameObject);
+    }
+}
