@@ -1,0 +1,25 @@
+import { getEntry } from 'astro:content';
+import { fill, type Values } from './fill.ts';
+
+/** The part of Starlight's `Astro.locals.t` that we use, opened up to our own keys. */
+type Translator = { (key: string): string; exists(key: string): boolean };
+
+/** The page language's text for the first of `keys` that exists. None fails the build. */
+export function translate(
+  locals: App.Locals,
+  keys: string | readonly string[],
+  values?: Values,
+): string {
+  const t = locals.t as unknown as Translator;
+  const candidates = [keys].flat();
+  const key = candidates.find((candidate) => t.exists(candidate));
+  if (!key) throw new Error(`src/content/i18n/en has no text for ${candidates.join(' or ')}.`);
+  return fill(t(key), values);
+}
+
+/** Every key in one file of the collection, such as `unit`, with the page language's text. */
+export async function translateAll(locals: App.Locals, file: string): Promise<Record<string, string>> {
+  const english = await getEntry('i18n', 'en');
+  const keys = Object.keys(english?.data ?? {}).filter((key) => key.startsWith(`${file}.`));
+  return Object.fromEntries(keys.map((key) => [key.slice(file.length + 1), translate(locals, key)]));
+}

@@ -1,0 +1,25 @@
+play: Play
+pause: Pause
+step: Step
+reset: Reset
+copyLink: Copy link
+linkCopied: Link copied.
+linkInAddressBar: The link is now in the address bar.
+moveHandle: Drag, or use the arrow keys
+needsScript: This figure is drawn with JavaScript, which is switched off.
+loadFailed: This figure could not be downloaded. Check your connection and reload the page.
+goal: Goal
+goalOpen: Not there yet
+goalReached: You did it!
+rightVersion: Correct
+pickMistake: This is the correct code. Pick a mistake to see it fly beside the correct version, with the line that differs.
+symptom: You see
+cause: Because
+cure: Fix
+diffKey: '− is the correct line, + is the mistake'
+linkIgnored: 'Part of this link was ignored: {problems}.'
+linkNoFigure: this page has no figure called “{name}”
+linkNewer: it is in format “{value}”, and this site reads format {version}
+linkUnknown: “{name}” is not a setting of this figure
+linkBadValue: '“{value}” is not allowed for “{name}” (allowed: {allowed})'
+linkTooLong: it is longer than {limit} characters
