@@ -16,7 +16,8 @@ pickMistake: This is the correct code. Pick a mistake to see it fly beside the c
 symptom: You see
 cause: Because
 cure: Fix
-diffKey: '− is the correct line, + is the mistake'
+right: ✓ right
+wrong: ✗ wrong
 linkIgnored: 'Part of this link was ignored: {problems}.'
 linkNoFigure: this page has no figure called “{name}”
 linkNewer: it is in format “{value}”, and this site reads format {version}

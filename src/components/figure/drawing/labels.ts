@@ -1,0 +1,56 @@
+import { clamp } from '~/sim/angle.ts';
+import type { Vec2 } from '~/sim/vector.ts';
+import type { Box } from '../view.ts';
+
+/** Turns, in eighths of a circle, to try in order when the wanted side is taken. */
+const SIDES = [0, 1, -1, 2, -2, 3, -3, 4];
+/** Extra pixels from the anchor to try in order when every side is taken. */
+const STEPS_OUT = [0, 10, 22, 38, 58];
+const EDGE = 4;
+
+export type LabelRequest = {
+  readonly anchor: Vec2;
+  readonly width: number;
+  readonly height: number;
+  /** The wanted side of the anchor, in radians with y up. */
+  readonly side: number;
+  /** Pixels between the anchor and the text. At 0 the text is centred on the anchor. */
+  readonly gap: number;
+};
+
+function overlap(a: Box, b: Box): number {
+  const across = Math.min(a.left + a.width, b.left + b.width) - Math.max(a.left, b.left);
+  const down = Math.min(a.top + a.height, b.top + b.height) - Math.max(a.top, b.top);
+  return Math.max(across, 0) * Math.max(down, 0);
+}
+
+function boxAt(request: LabelRequest, side: number, gap: number, within: Box): Box {
+  const { anchor, width, height } = request;
+  const cos = Math.cos(side);
+  const sin = Math.sin(side);
+  // Slides the box round the anchor so that its nearest edge or corner faces it.
+  const lean = gap === 0 ? 0 : 1.5;
+  const left = anchor.x + cos * gap + (clamp(cos * lean, -1, 1) - 1) * (width / 2);
+  const top = anchor.y - sin * gap - (clamp(sin * lean, -1, 1) + 1) * (height / 2);
+  return {
+    left: clamp(left, within.left + EDGE, within.left + within.width - width - EDGE),
+    top: clamp(top, within.top + EDGE, within.top + within.height - height - EDGE),
+    width,
+    height,
+  };
+}
+
+/** The spot nearest the wanted one that is inside the panel and covers least of `taken`. */
+export function placeLabel(request: LabelRequest, taken: readonly Box[], within: Box): Box {
+  let best = boxAt(request, request.side, request.gap, within);
+  let least = Infinity;
+  for (const out of STEPS_OUT) {
+    for (const eighths of SIDES) {
+      const box = boxAt(request, request.side + (eighths * Math.PI) / 4, request.gap + out, within);
+      const covered = taken.reduce((area, other) => area + overlap(box, other), 0);
+      if (covered === 0) return box;
+      if (covered < least) [best, least] = [box, covered];
+    }
+  }
+  return best;
+}

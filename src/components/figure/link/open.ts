@@ -1,0 +1,24 @@
+import type { LiveFigure } from '../runtime/live-figure.ts';
+import { linkText, notify } from './notice.ts';
+import { excerpt, type LinkProblem, readQuery } from './query.ts';
+
+function report(root: Element, problems: readonly LinkProblem[]): void {
+  root.scrollIntoView({ behavior: 'instant' });
+  if (problems.length === 0) return;
+  const texts = problems.map(({ key, values }) => linkText(root, key, values));
+  notify(root, linkText(root, 'linkIgnored', { problems: texts.join('; ') }));
+}
+
+/** Sets up the figure that the page's address names, and says what it could not use. */
+export async function openLink(find: (id: string) => Promise<LiveFigure> | undefined): Promise<void> {
+  const name = new URLSearchParams(location.search).get('figure') ?? '';
+  const live = await find(`figure-${name}`);
+  if (!live) {
+    const first = document.querySelector('live-figure figure') as Element;
+    report(first, [{ key: 'linkNoFigure', values: { name: excerpt(name) } }]);
+    return;
+  }
+  const { settings, time, problems } = readQuery(location.search, live.figure);
+  live.show(settings, time);
+  report(live.root, problems);
+}
