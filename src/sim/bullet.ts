@@ -13,3 +13,8 @@ export function velocityAlong(angle: number, speed: number): Vec2 {
 export function move(position: Vec2, velocity: Vec2, dt: number): Vec2 {
   return add(position, scale(velocity, dt));
 }
+
+/** The bullet, `dt` seconds later. */
+export function stepBullet<B extends Bullet>(bullet: B, dt: number): B {
+  return { ...bullet, position: move(bullet.position, bullet.velocity, dt) };
+}

@@ -3,6 +3,7 @@ export * from './angle.ts';
 export * from './bullet.ts';
 export * from './clock.ts';
 export * from './fan.ts';
+export * from './field.ts';
 export * from './flight.ts';
 export * from './hit.ts';
 export * from './intercept.ts';

@@ -68,7 +68,11 @@ export type Control = Slider | Handle | Dial | Choice | Toggle | Mistakes;
 export type Controls = Readonly<Record<string, Control>>;
 
 /** The version that the switch selects. `broken` is false for the right one. */
-export type Picked<Version> = { readonly id: string; readonly broken: boolean; readonly run: Version };
+export type Picked<Version> = {
+  readonly id: string;
+  readonly broken: boolean;
+  readonly run: Version;
+};
 
 /** What a figure's functions are given for its controls. */
 export type Params<C extends Controls> = {

@@ -53,7 +53,7 @@ export function canvasAspect(views: readonly View[], stacked: boolean): number {
   return stacked ? 1 / total : total;
 }
 
-function fit(view: View, box: Box): Panel {
+function fitView(view: View, box: Box): Panel {
   const margin = view.graph ? GRAPH_MARGIN : NO_MARGIN;
   const width = box.width - margin.left - margin.right;
   const height = box.height - margin.top - margin.bottom;
@@ -86,7 +86,7 @@ export function layOut(
     const size = (shares[index] ?? 0) * pixels;
     const column = { left: 0, top: start, width, height: size };
     const row = { left: start, top: 0, width: size, height };
-    return fit(view, stacked ? column : row);
+    return fitView(view, stacked ? column : row);
   });
 }
 

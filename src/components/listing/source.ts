@@ -51,7 +51,8 @@ export const declarations: readonly Declaration[] = Object.entries(files).flatMa
  */
 export function declarationOf(name: string, file?: string): Declaration {
   const found = declarations.filter(
-    (each) => each.name === name && (file ? each.file === file : !each.file.startsWith('mistakes/')),
+    (each) =>
+      each.name === name && (file ? each.file === file : !each.file.startsWith('mistakes/')),
   );
   const [only] = found;
   if (only && found.length === 1) return only;

@@ -33,7 +33,8 @@ export type DiffLine = { readonly text: string; readonly side: 'right' | 'wrong'
 export function mistakeDiff(lesson: string, id: string): DiffLine[] {
   const wrong = declarationOf(id, `mistakes/${lesson}.ts`);
   const rightName = /@instead (\w+)/.exec(wrong.comment)?.[1];
-  if (!rightName) throw new Error(`The mistake ${id} needs "@instead rightFunction" in its comment.`);
+  if (!rightName)
+    throw new Error(`The mistake ${id} needs "@instead rightFunction" in its comment.`);
   const changes = diffLines(`${declarationOf(rightName).body}\n`, `${wrong.body}\n`);
   const lines = changes.flatMap(({ value, added, removed }): DiffLine[] => {
     const side = (added && 'wrong') || (removed && 'right') || 'both';

@@ -9,7 +9,9 @@ export function fixed(value: number, digits: number = 2): string {
 
 /** As `fixed`, without trailing zeros. */
 export function short(value: number, digits: number = 2): string {
-  return fixed(value, digits).replace(/(\.\d*?)0+$/, '$1').replace(/\.$/, '');
+  return fixed(value, digits)
+    .replace(/(\.\d*?)0+$/, '$1')
+    .replace(/\.$/, '');
 }
 
 /** "(3, −0.5)". */

@@ -18,8 +18,13 @@ export function translate(
 }
 
 /** Every key in one file of the collection, such as `unit`, with the page language's text. */
-export async function translateAll(locals: App.Locals, file: string): Promise<Record<string, string>> {
+export async function translateAll(
+  locals: App.Locals,
+  file: string,
+): Promise<Record<string, string>> {
   const english = await getEntry('i18n', 'en');
   const keys = Object.keys(english?.data ?? {}).filter((key) => key.startsWith(`${file}.`));
-  return Object.fromEntries(keys.map((key) => [key.slice(file.length + 1), translate(locals, key)]));
+  return Object.fromEntries(
+    keys.map((key) => [key.slice(file.length + 1), translate(locals, key)]),
+  );
 }

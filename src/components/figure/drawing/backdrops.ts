@@ -52,7 +52,8 @@ export function graphAxes(pen: Pen, across: Axis, up: Axis): void {
   for (const x of across.ticks) {
     pen.label(short(x) + (across.suffix ?? ''), { x, y: bottom }, 'muted', below);
   }
-  for (const y of up.ticks) pen.label(short(y) + (up.suffix ?? ''), { x: left, y }, 'muted', beside);
+  for (const y of up.ticks)
+    pen.label(short(y) + (up.suffix ?? ''), { x: left, y }, 'muted', beside);
   pen.label(across.title, { x: (left + right) / 2, y: bottom }, 'muted', { ...below, gap: 22 });
   pen.label(up.title, { x: left, y: top }, 'muted', { side: Math.PI / 2, gap: 9, small: true });
 }

@@ -32,6 +32,12 @@ export function cells(
   const bottomRight = pen.panel.toScreen({ x: area.x[1], y: area.y[0] });
   const { context } = pen;
   context.imageSmoothingEnabled = false;
-  context.drawImage(tile, topLeft.x, topLeft.y, bottomRight.x - topLeft.x, bottomRight.y - topLeft.y);
+  context.drawImage(
+    tile,
+    topLeft.x,
+    topLeft.y,
+    bottomRight.x - topLeft.x,
+    bottomRight.y - topLeft.y,
+  );
   context.imageSmoothingEnabled = true;
 }

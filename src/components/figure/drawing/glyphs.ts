@@ -1,18 +1,42 @@
-import { ringAngles, pointOnCircle } from '~/sim/ring.ts';
+import { pointOnCircle, ringAngles } from '~/sim/ring.ts';
 import type { Vec2 } from '~/sim/vector.ts';
 import type { Color } from '../palette.ts';
 import type { Pen } from './pen.ts';
 
 /** `size` is a radius in pixels. A `hollow` glyph is the ghost of another version. */
-export type GlyphStyle = { readonly size?: number; readonly alpha?: number; readonly hollow?: boolean };
+export type GlyphStyle = {
+  readonly size?: number;
+  readonly alpha?: number;
+  readonly hollow?: boolean;
+};
 
 /** Half of a shape that points along +x, within the unit circle. The rest is its mirror image. */
 type Outline = readonly (readonly [ahead: number, aside: number])[];
 
-const MISSILE: Outline = [[1, 0], [0.45, 0.3], [-0.4, 0.3], [-0.95, 0.62], [-0.7, 0]];
-const SHIP: Outline = [[1, 0], [0.1, 0.34], [-0.7, 0.88], [-0.62, 0.26], [-0.38, 0]];
-const ENEMY: Outline = [[1, 0], [0.5, 0.87], [-0.5, 0.87], [-1, 0]];
-const BARREL: Outline = [[1.75, 0.3], [0, 0.36]];
+const MISSILE: Outline = [
+  [1, 0],
+  [0.45, 0.3],
+  [-0.4, 0.3],
+  [-0.95, 0.62],
+  [-0.7, 0],
+];
+const SHIP: Outline = [
+  [1, 0],
+  [0.1, 0.34],
+  [-0.7, 0.88],
+  [-0.62, 0.26],
+  [-0.38, 0],
+];
+const ENEMY: Outline = [
+  [1, 0],
+  [0.5, 0.87],
+  [-0.5, 0.87],
+  [-1, 0],
+];
+const BARREL: Outline = [
+  [1.75, 0.3],
+  [0, 0.36],
+];
 
 function stamp(
   pen: Pen,
@@ -34,15 +58,21 @@ function stamp(
 }
 
 /** A round bullet with a halo and a bright core. */
-export function bullet(pen: Pen, position: Vec2, color: Color = 'bullet', style: GlyphStyle = {}): void {
-  const { size = 5.5, alpha = 1, hollow = false } = style;
+export function bullet(
+  pen: Pen,
+  position: Vec2,
+  color: Color = 'bullet',
+  style: GlyphStyle = {},
+): void {
+  const { size = 6, alpha = 1, hollow = false } = style;
   if (hollow) {
     pen.circle(position, pen.pixels(size * pen.zoom), color, { width: 1.5, alpha });
     return;
   }
   pen.dot(position, color, size * 1.8, alpha * 0.16);
   pen.dot(position, color, size, alpha);
-  pen.dot(position, pen.theme === 'dark' ? 'ink' : 'surface', size * 0.45, alpha);
+  const isDark = pen.theme === 'dark';
+  pen.dot(position, isDark ? 'ink' : 'surface', size * 0.45, isDark ? alpha : alpha * 0.5);
 }
 
 export function missile(
@@ -68,7 +98,12 @@ export function ship(
   pen.reserve(position, 10);
 }
 
-export function enemy(pen: Pen, position: Vec2, color: Color = 'target', style: GlyphStyle = {}): void {
+export function enemy(
+  pen: Pen,
+  position: Vec2,
+  color: Color = 'target',
+  style: GlyphStyle = {},
+): void {
   const { size = 9, alpha = 1 } = style;
   stamp(pen, ENEMY, position, Math.PI / 2, color, { ...style, size });
   if (!style.hollow) pen.dot(position, 'surface', size * 0.36, alpha);
@@ -111,12 +146,20 @@ export function burst(pen: Pen, position: Vec2, age: number, color: Color = 'bul
 const TRAIL_BANDS = 6;
 
 /** A wake that thins and fades toward its first point. */
-export function trail(pen: Pen, points: readonly Vec2[], color: Color = 'bullet', width: number = 3): void {
+export function trail(
+  pen: Pen,
+  points: readonly Vec2[],
+  color: Color = 'bullet',
+  width: number = 3,
+): void {
   const bandLength = (points.length - 1) / TRAIL_BANDS;
   pen.context.lineCap = 'butt';
   for (let band = 0; band < TRAIL_BANDS; band++) {
     const strength = (band + 1) / TRAIL_BANDS;
-    const piece = points.slice(Math.round(band * bandLength), Math.round((band + 1) * bandLength) + 1);
+    const piece = points.slice(
+      Math.round(band * bandLength),
+      Math.round((band + 1) * bandLength) + 1,
+    );
     pen.path(piece, color, { width: width * (0.4 + 0.6 * strength), alpha: 0.65 * strength });
   }
   pen.context.lineCap = 'round';

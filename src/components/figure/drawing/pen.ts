@@ -190,7 +190,13 @@ export class Pen {
     for (const { text, anchor, color, side = Math.PI / 2, gap = 12, small } of this.#labels) {
       const size = Math.round((small ? 12 : 14) * Math.max(this.zoom, 0.9));
       context.font = `${small ? 500 : 650} ${size}px ${fontFamily}`;
-      const request = { anchor, side, gap, width: context.measureText(text).width + 4, height: size + 3 };
+      const request = {
+        anchor,
+        side,
+        gap,
+        width: context.measureText(text).width + 4,
+        height: size + 3,
+      };
       const box = placeLabel(request, this.#taken, this.panel.box);
       this.#taken.push(box);
       context.fillStyle = this.hex(color);

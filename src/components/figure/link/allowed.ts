@@ -55,7 +55,9 @@ export function assertSettings(path: string, figure: Figure, settings: Settings)
     if (!control) throw new Error(`The figure ${path} has no control "${name}".`);
     const { schema, summary } = allowedFor(figure, control);
     if (!v.is(schema, setting)) {
-      throw new Error(`${path}: ${name} cannot be ${JSON.stringify(setting)}. Allowed: ${summary}.`);
+      throw new Error(
+        `${path}: ${name} cannot be ${JSON.stringify(setting)}. Allowed: ${summary}.`,
+      );
     }
   }
 }

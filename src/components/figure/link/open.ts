@@ -10,7 +10,9 @@ function report(root: Element, problems: readonly LinkProblem[]): void {
 }
 
 /** Sets up the figure that the page's address names, and says what it could not use. */
-export async function openLink(find: (id: string) => Promise<LiveFigure> | undefined): Promise<void> {
+export async function openLink(
+  find: (id: string) => Promise<LiveFigure> | undefined,
+): Promise<void> {
   const name = new URLSearchParams(location.search).get('figure') ?? '';
   const live = await find(`figure-${name}`);
   if (!live) {

@@ -69,7 +69,8 @@ export function readQuery(search: string, figure: Figure): LinkedState {
   };
   for (const [name, text] of query) {
     if (!Object.hasOwn(figure.controls, name)) {
-      if (!NOT_CONTROLS.test(name)) problems.push({ key: 'linkUnknown', values: { name: excerpt(name) } });
+      if (!NOT_CONTROLS.test(name))
+        problems.push({ key: 'linkUnknown', values: { name: excerpt(name) } });
       continue;
     }
     const control = figure.controls[name] as Control;

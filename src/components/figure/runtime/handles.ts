@@ -46,7 +46,9 @@ export function bindHandle(
   function dragTo(event: PointerEvent, offset: Vec2): void {
     const { view, toWorld, scale: pixelsPerUnit } = panel();
     const wanted = toWorld(add(pointerPixel(event), offset));
-    host.change({ [name]: dragged(control, view, wanted, SNAP_PULL / pixelsPerUnit, host.settings) });
+    host.change({
+      [name]: dragged(control, view, wanted, SNAP_PULL / pixelsPerUnit, host.settings),
+    });
   }
 
   button.addEventListener('pointerdown', (event) => {

@@ -28,7 +28,13 @@ export function readInput(input: HTMLInputElement): Setting {
 }
 
 /** Makes a control's inputs show `setting`. */
-export function showSetting(root: Element, name: string, control: Control, setting: Setting, say: Say): void {
+export function showSetting(
+  root: Element,
+  name: string,
+  control: Control,
+  setting: Setting,
+  say: Say,
+): void {
   for (const input of root.querySelectorAll<HTMLInputElement>(`input[data-control="${name}"]`)) {
     if (control.kind === 'slider') {
       showRange(input, setting as number, sliderText(control, setting as number, say));

@@ -17,11 +17,20 @@ function decimalStep([min, max]: Range, pieces: number): number {
 
 /** The multiple of `step` nearest to `value` within a range, free of binary dust. */
 function onGrid(value: number, step: number, [min, max]: Range): number {
-  const count = Math.min(Math.max(Math.round(value / step), Math.ceil(min / step)), Math.floor(max / step));
+  const count = Math.min(
+    Math.max(Math.round(value / step), Math.ceil(min / step)),
+    Math.floor(max / step),
+  );
   return Number((count * step).toFixed(6));
 }
 
-function placeHandle(control: Handle, view: View, wanted: Vec2, pull: number, settings: Settings): Vec2 {
+function placeHandle(
+  control: Handle,
+  view: View,
+  wanted: Vec2,
+  pull: number,
+  settings: Settings,
+): Vec2 {
   const reach = reachOf(view);
   const special = control.snap?.(settings).find((spot) => distance(spot, wanted) <= pull);
   if (special && isInside(reach, special)) return special;
@@ -63,5 +72,11 @@ export function nudged(
   if (control.kind === 'dial') return inDialRange(control, (setting as number) + steps.x + steps.y);
   const stride = control.grid ?? decimalStep(view.x, 12) / 4;
   // Three quarters of a stride catches any approach, yet lets the next press leave.
-  return placeHandle(control, view, add(setting as Vec2, scale(steps, stride)), stride * 0.75, settings);
+  return placeHandle(
+    control,
+    view,
+    add(setting as Vec2, scale(steps, stride)),
+    stride * 0.75,
+    settings,
+  );
 }

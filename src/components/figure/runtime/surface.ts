@@ -32,7 +32,9 @@ export function createSurface(
     panels = layOut(views, size.width, size.height, style.getPropertyValue('--stacked') === '1');
     onStale();
   }).observe(canvas);
-  new MutationObserver(onStale).observe(document.documentElement, { attributeFilter: ['data-theme'] });
+  new MutationObserver(onStale).observe(document.documentElement, {
+    attributeFilter: ['data-theme'],
+  });
   document.fonts.ready.then(onStale);
 
   function watchPixelRatio(): void {
@@ -46,7 +48,8 @@ export function createSurface(
     if (panels.length === 0) return;
     const width = Math.round(size.width * devicePixelRatio);
     const height = Math.round(size.height * devicePixelRatio);
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
     context.reset();
     context.scale(width / size.width, height / size.height);
     context.lineCap = 'round';

@@ -12,15 +12,15 @@ goal: Goal
 goalOpen: Not there yet
 goalReached: You did it!
 rightVersion: Correct
-pickMistake: This is the correct code. Pick a mistake to see it fly beside the correct version, with the line that differs.
+pickMistake: Pick a mistake to see what it does, and the line that differs.
 symptom: You see
 cause: Because
 cure: Fix
 right: ✓ right
 wrong: ✗ wrong
-linkIgnored: 'Part of this link was ignored: {problems}.'
+linkIgnored: "Part of this link was ignored: {problems}."
 linkNoFigure: this page has no figure called “{name}”
 linkNewer: it is in format “{value}”, and this site reads format {version}
 linkUnknown: “{name}” is not a setting of this figure
-linkBadValue: '“{value}” is not allowed for “{name}” (allowed: {allowed})'
+linkBadValue: "“{value}” is not allowed for “{name}” (allowed: {allowed})"
 linkTooLong: it is longer than {limit} characters

@@ -1,12 +1,12 @@
 # Every figure can use these, on a slider or through `say`.
-degrees: '{value}°'
-degreesPerSecond: '{value}°/s'
-hertz: '{value} Hz'
-percent: '{value}%'
-pixels: '{value} px'
-pixelsPerSecond: '{value} px/s'
-radians: '{value} rad'
-seconds: '{value} s'
-times: '{value}×'
-units: '{value} units'
-unitsPerSecond: '{value} units/s'
+degrees: "{value}°"
+degreesPerSecond: "{value}°/s"
+hertz: "{value} Hz"
+percent: "{value}%"
+pixels: "{value} px"
+pixelsPerSecond: "{value} px/s"
+radians: "{value} rad"
+seconds: "{value} s"
+times: "{value}×"
+units: "{value} units"
+unitsPerSecond: "{value} units/s"

@@ -1,0 +1,2 @@
+// Brings in the types of `Astro.locals.starlightRoute` and `Astro.locals.t`.
+import '@astrojs/starlight';
