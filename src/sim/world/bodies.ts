@@ -16,6 +16,10 @@ function reflect(value: number, limit: number): number {
 
 /** Where a target is once it has come `travelled` units along its path. */
 export function targetPosition(spec: TargetSpec, travelled: number): Vec2 {
+  return positionAlong(spec, directionOf(spec.angle), travelled);
+}
+
+function positionAlong(spec: TargetSpec, direction: Vec2, travelled: number): Vec2 {
   const start = { x: spec.x, y: spec.y };
   switch (spec.path) {
     case 'still':
@@ -23,9 +27,9 @@ export function targetPosition(spec: TargetSpec, travelled: number): Vec2 {
     case 'circle':
       return pointOnCircle(start, spec.span, spec.angle + travelled / spec.span);
     case 'line':
-      return pointOnCircle(start, reflect(travelled, spec.span), spec.angle);
+      return move(start, direction, reflect(travelled, spec.span));
     case 'bounce': {
-      const { x, y } = move(start, directionOf(spec.angle), travelled);
+      const { x, y } = move(start, direction, travelled);
       return { x: reflect(x, WORLD_FIELD.width / 2), y: reflect(y, WORLD_FIELD.height / 2) };
     }
   }
@@ -45,6 +49,7 @@ export function liveTarget(spec: TargetSpec, before?: LiveTarget): LiveTarget {
     hitAt: before?.hitAt ?? -Infinity,
     spec,
     health: share > 0 ? Math.max(Math.round(share * spec.health), 1) : 0,
+    direction: directionOf(spec.angle),
     travelled,
   };
 }
@@ -81,7 +86,7 @@ export function moveBodies(world: World): void {
   for (const target of world.targets) {
     const { spec } = target;
     if (spec.path !== 'still') target.travelled += spec.speed * WORLD_STEP;
-    stepTo(target, targetPosition(spec, target.travelled));
+    stepTo(target, positionAlong(spec, target.direction, target.travelled));
     if (target.alive || spec.respawn === 0) continue;
     if (world.time + TIME_SLACK >= target.hitAt + spec.respawn) {
       target.alive = true;

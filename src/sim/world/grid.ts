@@ -1,3 +1,4 @@
+import { clamp } from '../angle.ts';
 import type { Vec2 } from '../vector.ts';
 import { NO_TARGET } from './pool.ts';
 
@@ -5,14 +6,18 @@ import { NO_TARGET } from './pool.ts';
 export type GridTarget = {
   readonly position: Vec2;
   readonly radius: number;
-  /** Searches prefer the least distance ÷ priority, and never pick a priority of 0. */
+  /**
+   * Searches prefer the least distance ÷ priority, and never pick a priority of
+   * 0.
+   */
   readonly priority: number;
   readonly alive: boolean;
 };
 
 /**
- * Targets sorted into square cells, row by row from the bottom left. The grid is centred on
- * (0, 0), and whatever lies beyond an edge belongs to the cell at that edge.
+ * Targets sorted into square cells, row by row from the bottom left. The grid
+ * is centred on (0, 0), and whatever lies beyond an edge belongs to the cell at
+ * that edge.
  */
 export type TargetGrid = {
   readonly left: number;
@@ -21,25 +26,37 @@ export type TargetGrid = {
   readonly cellsPerUnit: number;
   readonly columns: number;
   readonly rows: number;
-  /** Cell `c` holds the targets `entries[starts[c]]` up to, but not at, `entries[starts[c + 1]]`. */
+  /**
+   * Cell `c` holds the targets `entries[starts[c]]` up to, but not at,
+   * `entries[starts[c + 1]]`.
+   */
   readonly starts: Int32Array;
   readonly entries: Int32Array;
   /** By target index. */
   readonly x: Float64Array;
   readonly y: Float64Array;
   readonly radius: Float64Array;
-  /** What a target's squared distance is multiplied by: 1 at the top priority, more below it. */
+  /**
+   * What a target's squared distance is multiplied by: 1 at the top priority,
+   * more below it.
+   */
   readonly handicap: Float64Array;
   largestRadius: number;
 };
 
-/** A question for a grid. A loop fills in the same one again and again, and so allocates nothing. */
+/**
+ * A question for a grid. A loop fills in the same one again and again, and so
+ * allocates nothing.
+ */
 export type GridSearch = {
   x: number;
   y: number;
   /** Targets further away than this do not count. */
   range: number;
-  /** How far to look at first, above 0. A good guess saves time; any guess gives the same answer. */
+  /**
+   * How far to look at first, above 0. A good guess saves time; any guess gives
+   * the same answer.
+   */
   reach: number;
 };
 
@@ -71,20 +88,28 @@ export function createGrid(
 
 /** The column of the grid that `x` falls in. */
 export function columnAt(grid: TargetGrid, x: number): number {
-  return Math.min(Math.max((x - grid.left) * grid.cellsPerUnit, 0), grid.columns - 1) | 0;
+  const column = (x - grid.left) * grid.cellsPerUnit;
+  return clamp(column, 0, grid.columns - 1) | 0;
 }
 
 /** The row of the grid that `y` falls in. */
 export function rowAt(grid: TargetGrid, y: number): number {
-  return Math.min(Math.max((y - grid.bottom) * grid.cellsPerUnit, 0), grid.rows - 1) | 0;
+  const row = (y - grid.bottom) * grid.cellsPerUnit;
+  return clamp(row, 0, grid.rows - 1) | 0;
 }
 
 function cellAt(grid: TargetGrid, position: Vec2): number {
   return rowAt(grid, position.y) * grid.columns + columnAt(grid, position.x);
 }
 
-/** Sorts the living `targets` into the grid's cells, in place of whatever it held. */
-export function fillGrid(grid: TargetGrid, targets: readonly GridTarget[]): void {
+/**
+ * Sorts the living `targets` into the grid's cells, in place of whatever it
+ * held.
+ */
+export function fillGrid(
+  grid: TargetGrid,
+  targets: readonly GridTarget[],
+): void {
   const { starts } = grid;
   let topPriority = 0;
   starts.fill(0);
@@ -95,8 +120,10 @@ export function fillGrid(grid: TargetGrid, targets: readonly GridTarget[]): void
     topPriority = Math.max(topPriority, target.priority);
     grid.largestRadius = Math.max(grid.largestRadius, target.radius);
   }
-  // Running totals give each cell's end. Filling it backwards then leaves its start.
-  for (let cell = 1; cell < starts.length; cell++) starts[cell]! += starts[cell - 1]!;
+  // Running totals give each cell's end. Filling backwards leaves its start.
+  for (let cell = 1; cell < starts.length; cell++) {
+    starts[cell]! += starts[cell - 1]!;
+  }
   for (let index = targets.length - 1; index >= 0; index--) {
     const { position, radius, priority, alive } = targets[index]!;
     if (!alive) continue;
@@ -109,7 +136,10 @@ export function fillGrid(grid: TargetGrid, targets: readonly GridTarget[]): void
   }
 }
 
-/** The best target in the cells within `search.reach` of the searcher, or `NO_TARGET`. */
+/**
+ * The best target in the cells within `search.reach` of the searcher, or
+ * `NO_TARGET`.
+ */
 export function bestInCells(grid: TargetGrid, search: GridSearch): number {
   const { x, y, range, reach } = search;
   const firstColumn = columnAt(grid, x - reach);
@@ -127,7 +157,8 @@ export function bestInCells(grid: TargetGrid, search: GridSearch): number {
       const dy = grid.y[target]! - y;
       const squared = dx * dx + dy * dy;
       const score = squared * grid.handicap[target]!;
-      const better = score < bestScore || (score === bestScore && target < best);
+      const better =
+        score < bestScore || (score === bestScore && target < best);
       if (better && squared <= range * range) {
         best = target;
         bestScore = score;
@@ -137,28 +168,40 @@ export function bestInCells(grid: TargetGrid, search: GridSearch): number {
   return best;
 }
 
-/** Keeps rounding from hiding a target that lies just on the edge of a search. */
+/**
+ * Keeps rounding from hiding a target that lies just on the edge of a search.
+ */
 const REACH_SLACK = 1e-6;
 
 /** How far from the searcher a target could be and still beat `target`. */
-export function reachToBeat(grid: TargetGrid, search: GridSearch, target: number): number {
+export function reachToBeat(
+  grid: TargetGrid,
+  search: GridSearch,
+  target: number,
+): number {
   const dx = grid.x[target]! - search.x;
   const dy = grid.y[target]! - search.y;
   return Math.sqrt((dx * dx + dy * dy) * grid.handicap[target]!) + REACH_SLACK;
 }
 
 /**
- * The index of the target in range with the least distance ÷ priority, or `NO_TARGET`. Of equals,
- * the first wins. It looks nearby, and widens `search.reach` only while a better one could lie
- * further out. `onLook` is called before each look.
+ * The index of the target in range with the least distance ÷ priority, or
+ * `NO_TARGET`. Of equals, the first wins. It looks nearby, and widens
+ * `search.reach` only while a better one could lie further out. `onLook` is
+ * called before each look.
  */
-export function nearestInGrid(grid: TargetGrid, search: GridSearch, onLook?: () => void): number {
+export function nearestInGrid(
+  grid: TargetGrid,
+  search: GridSearch,
+  onLook?: () => void,
+): number {
   const limit = search.range + REACH_SLACK;
   while (true) {
     search.reach = Math.min(search.reach, limit);
     onLook?.();
     const best = bestInCells(grid, search);
-    const needed = best === NO_TARGET ? 2 * search.reach : reachToBeat(grid, search, best);
+    const needed =
+      best === NO_TARGET ? 2 * search.reach : reachToBeat(grid, search, best);
     if (needed <= search.reach || search.reach === limit) return best;
     search.reach = needed;
   }

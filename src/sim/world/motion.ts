@@ -1,9 +1,10 @@
 import { clamp } from '../angle.ts';
 import { TIME_SLACK } from '../timer.ts';
-import { EDGE_X, EDGE_Y } from './limits.ts';
-import { type NearMap, nearAt } from './near-map.ts';
+import { EDGE_X, EDGE_Y, WORLD_STEP } from './limits.ts';
+import { ANY_TARGET, type NearMap, nearCell, nearestCell } from './near-map.ts';
 import type { BulletSpec } from './pattern.ts';
-import type { BulletPool } from './pool.ts';
+import { type BulletPool, NO_TARGET } from './pool.ts';
+import type { Side } from './state.ts';
 import { rotateBullet } from './steer.ts';
 
 /** Brings each bullet's speed toward the end speed. */
@@ -41,22 +42,65 @@ export function isOutside(x: number, y: number): boolean {
  */
 export function movePass(
   pool: BulletPool,
-  dt: number,
   cutoff: number,
   near: NearMap,
   queue: Int32Array,
 ): number {
   const { count, x, y, dirX, dirY, speed, launched } = pool;
+  const { x: nearX, y: nearY, radiusSquared, cells } = near;
   let queued = 0;
   for (let i = 0; i < count; i++) {
-    const travel = speed[i]! * dt;
-    const newX = x[i]! + dirX[i]! * travel;
-    const newY = y[i]! + dirY[i]! * travel;
+    const travel = speed[i]! * WORLD_STEP;
+    const stepX = dirX[i]! * travel;
+    const stepY = dirY[i]! * travel;
+    const newX = x[i]! + stepX;
+    const newY = y[i]! + stepY;
     x[i] = newX;
     y[i] = newY;
-    // Always writing, and moving on only when it counts, spares a branch that is hard to predict.
-    queue[queued] = i;
-    queued += launched[i]! <= cutoff || isOutside(newX, newY) ? 1 : nearAt(near, newX, newY);
+    if (launched[i]! <= cutoff || isOutside(newX, newY)) {
+      queue[queued++] = i;
+    } else if ((newX - nearX) ** 2 + (newY - nearY) ** 2 <= radiusSquared) {
+      // Always writing, and moving on only when it counts, spares a branch that is hard to predict.
+      queue[queued] = i;
+      queued += Number(cells[nearCell(newX - stepX / 2, newY - stepY / 2)] !== NO_TARGET);
+    }
   }
   return queued;
+}
+
+/**
+ * Takes out of the queue the bullets that fly on, and passed more than `reach` from the edge of the
+ * only target near them. Returns how many are left. It has no branches, so it costs far less than
+ * the closer looks that it saves.
+ */
+export function thinQueue(
+  pool: BulletPool,
+  cutoff: number,
+  { near, grid }: Side,
+  reach: number,
+  queue: Int32Array,
+  queued: number,
+): number {
+  let kept = 0;
+  for (let place = 0; place < queued; place++) {
+    const i = queue[place]!;
+    const x = pool.x[i]!;
+    const y = pool.y[i]!;
+    const dirX = pool.dirX[i]!;
+    const dirY = pool.dirY[i]!;
+    const travel = pool.speed[i]! * WORLD_STEP;
+    const suspect = near.cells[nearestCell(x - (dirX * travel) / 2, y - (dirY * travel) / 2)]!;
+    const target = Math.max(suspect, 0);
+    const toX = grid.x[target]! - x;
+    const toY = grid.y[target]! - y;
+    const along = clamp(toX * dirX + toY * dirY, -travel, 0);
+    const gapSquared = (toX - dirX * along) ** 2 + (toY - dirY * along) ** 2;
+    const unknown = Number(suspect === ANY_TARGET);
+    const close = Number(gapSquared <= (grid.radius[target]! + reach) ** 2);
+    const outside = Number(Math.abs(x) > EDGE_X) | Number(Math.abs(y) > EDGE_Y);
+    const lost = outside & Number(pool.lock[i] === NO_TARGET);
+    queue[kept] = i;
+    kept += close | unknown | lost | Number(pool.launched[i]! <= cutoff);
+  }
+  return kept;
 }

@@ -1,46 +1,79 @@
 import { clamp } from '../angle.ts';
 import type { GridTarget } from './grid.ts';
-import { EDGE_X, EDGE_Y } from './limits.ts';
+import { NO_TARGET } from './pool.ts';
 
-const CELLS_PER_UNIT = 1 / 8;
-const COLUMNS = 2 * EDGE_X * CELLS_PER_UNIT + 1;
-const ROWS = 2 * EDGE_Y * CELLS_PER_UNIT + 1;
+/** Stands for "more than one target, or unknown" where a target's index is expected. */
+export const ANY_TARGET: number = -2;
 
-/** A coarse picture of the field: 1 where a bullet may have touched something, else 0. */
-export type NearMap = Uint8Array;
+// Cells are 4 units square, and the map reaches past the field's margin on every side.
+const CELL_BITS = 2;
+const COLUMN_BITS = 8;
+const HALF_WIDTH = 512;
+const HALF_HEIGHT = 384;
+
+/** A coarse picture of the field that says which target a step with its middle at each place may touch. */
+export type NearMap = {
+  /** A target's index, `NO_TARGET` or `ANY_TARGET`. */
+  readonly cells: Int16Array;
+  /** A circle round all that is marked, and `reach` more. It rules out most bullets if targets are few. */
+  x: number;
+  y: number;
+  radiusSquared: number;
+  /** The cells from `first` up to `end` include all that are marked. */
+  first: number;
+  end: number;
+};
+
+/** The index in `cells` of a position within 40 units of the field's margin. */
+export function nearCell(x: number, y: number): number {
+  return (((y + HALF_HEIGHT) >> CELL_BITS) << COLUMN_BITS) | ((x + HALF_WIDTH) >> CELL_BITS);
+}
 
 /** A map with nothing marked. */
 export function createNearMap(): NearMap {
-  return new Uint8Array(COLUMNS * ROWS);
+  const cells = new Int16Array(nearCell(0, HALF_HEIGHT)).fill(NO_TARGET);
+  return { cells, x: 0, y: 0, radiusSquared: 0, first: 0, end: 0 };
 }
 
-function columnOf(x: number): number {
-  return ((x + EDGE_X) * CELLS_PER_UNIT) | 0;
+/** The same for any position: what lies beyond an edge belongs to the cell at that edge. */
+export function nearestCell(x: number, y: number): number {
+  return nearCell(clamp(x, -HALF_WIDTH, HALF_WIDTH - 1), clamp(y, -HALF_HEIGHT, HALF_HEIGHT - 1));
 }
 
-function rowOf(y: number): number {
-  return ((y + EDGE_Y) * CELLS_PER_UNIT) | 0;
-}
-
-/** The map's value at a position, which must not be outside the field's margin. */
-export function nearAt(map: NearMap, x: number, y: number): number {
-  return map[rowOf(y) * COLUMNS + columnOf(x)]!;
+function markSquare(cells: Int16Array, first: number, last: number, index: number): void {
+  const columns = 1 << COLUMN_BITS;
+  const width = (last - first) & (columns - 1);
+  for (let start = first; start <= last; start += columns) {
+    for (let cell = start; cell <= start + width; cell++) {
+      // Arithmetic, as a branch on whether the cell is free would often be guessed wrong.
+      cells[cell] = ANY_TARGET + Number(cells[cell] === NO_TARGET) * (index - ANY_TARGET);
+    }
+  }
 }
 
 /** Marks all that is within `reach` of the edge of a living target, and clears the rest. */
 export function markNear(map: NearMap, targets: readonly GridTarget[], reach: number): void {
-  map.fill(0);
-  for (const { position, radius, alive } of targets) {
+  map.cells.fill(NO_TARGET, map.first, map.end);
+  let [left, right, bottom, top] = [HALF_WIDTH, -HALF_WIDTH, HALF_HEIGHT, -HALF_HEIGHT];
+  for (let index = 0; index < targets.length; index++) {
+    const { position, radius, alive } = targets[index]!;
     if (!alive) continue;
+    const { x, y } = position;
     const extent = radius + reach;
-    const firstColumn = columnOf(clamp(position.x - extent, -EDGE_X, EDGE_X));
-    const lastColumn = columnOf(clamp(position.x + extent, -EDGE_X, EDGE_X));
-    const firstRow = rowOf(clamp(position.y - extent, -EDGE_Y, EDGE_Y));
-    const lastRow = rowOf(clamp(position.y + extent, -EDGE_Y, EDGE_Y));
-    for (let row = firstRow; row <= lastRow; row++) {
-      for (let column = firstColumn; column <= lastColumn; column++) {
-        map[row * COLUMNS + column] = 1;
-      }
-    }
+    markSquare(
+      map.cells,
+      nearestCell(x - extent, y - extent),
+      nearestCell(x + extent, y + extent),
+      index,
+    );
+    left = Math.min(left, x - extent);
+    right = Math.max(right, x + extent);
+    bottom = Math.min(bottom, y - extent);
+    top = Math.max(top, y + extent);
   }
+  map.x = (left + right) / 2;
+  map.y = (bottom + top) / 2;
+  map.radiusSquared = left < right ? (Math.hypot(right - map.x, top - map.y) + reach) ** 2 : 0;
+  map.first = nearestCell(left, bottom);
+  map.end = nearestCell(right, top) + 1;
 }

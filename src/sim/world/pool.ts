@@ -3,7 +3,10 @@ import type { Vec2 } from '../vector.ts';
 /** Stands for "no target" wherever a target's index is expected. */
 export const NO_TARGET: number = -1;
 
-/** Bullets of one kind, as one flat array for each property. The first `count` are alive. */
+/**
+ * Bullets of one kind, as one flat array for each property. The first `count`
+ * are alive.
+ */
 export type BulletPool = {
   count: number;
   /** No bullet in the pool is faster than this. */
@@ -18,7 +21,9 @@ export type BulletPool = {
   cruise: Float64Array;
   /** The time of its launch. */
   launched: Float64Array;
-  /** When it next looks for a target or, while it is staged, when it appears. */
+  /**
+   * When it next looks for a target or, while it is staged, when it appears.
+   */
   wakeAt: Float64Array;
   /** The index of its target, or `NO_TARGET`. */
   lock: Int32Array;
@@ -60,11 +65,15 @@ export function createPool(capacity: number = 0): BulletPool {
 }
 
 /** A pool of the same bullets that shares no memory with `pool`. */
-export function copyPool(pool: BulletPool, capacity: number = pool.count): BulletPool {
+export function copyPool(
+  pool: BulletPool,
+  capacity: number = pool.count,
+): BulletPool {
   const copy = createPool(capacity);
   copy.count = pool.count;
   copy.topSpeed = pool.topSpeed;
-  for (const column of COLUMNS) copy[column].set(pool[column].subarray(0, pool.count));
+  for (const column of COLUMNS)
+    copy[column].set(pool[column].subarray(0, pool.count));
   return copy;
 }
 
@@ -74,16 +83,25 @@ export function poolBytes(pool: BulletPool): number {
 }
 
 function refit(pool: BulletPool): void {
-  Object.assign(pool, copyPool(pool, Math.max(2 * pool.count, SMALLEST_CAPACITY)));
+  Object.assign(
+    pool,
+    copyPool(pool, Math.max(2 * pool.count, SMALLEST_CAPACITY)),
+  );
 }
 
-/** Gives memory back when a large pool is mostly empty, so that pools cannot all stay huge. */
+/**
+ * Gives memory back when a large pool is mostly empty, so that pools cannot all
+ * stay huge.
+ */
 export function trimPool(pool: BulletPool): void {
   if (pool.x.length > 8 * Math.max(pool.count, 512)) refit(pool);
   if (pool.count === 0) pool.topSpeed = 0;
 }
 
-/** Puts a bullet after the last live one, and returns its index. `direction` has length 1. */
+/**
+ * Puts a bullet after the last live one, and returns its index. `direction` has
+ * length 1.
+ */
 export function addBullet(
   pool: BulletPool,
   position: Vec2,
@@ -108,7 +126,10 @@ export function addBullet(
   return i;
 }
 
-/** Removes bullet `i` by moving the last bullet into its place, so that no gap is left. */
+/**
+ * Removes bullet `i` by moving the last bullet into its place, so that no gap
+ * is left.
+ */
 export function removeBullet(pool: BulletPool, i: number): void {
   const last = --pool.count;
   pool.x[i] = pool.x[last]!;

@@ -7,9 +7,9 @@ import { TIME_SLACK } from '../timer.ts';
 import type { Vec2 } from '../vector.ts';
 import { PATTERN_FIELDS } from './fields.ts';
 import { WORLD_FIELD, WORLD_LIMITS } from './limits.ts';
-import { addBullet, removeBullet } from './pool.ts';
+import { addBullet, NO_TARGET, removeBullet } from './pool.ts';
 import type { LiveEmitter, World } from './state.ts';
-import { strike, sweepOf } from './strike.ts';
+import { firstTouched, strike, sweepOf } from './strike.ts';
 
 /** An emitter's next random number, from −1 up to 1. Each emitter has a sequence of its own. */
 export function drawSigned(world: World, emitter: LiveEmitter): number {
@@ -46,10 +46,12 @@ export function launch(
   const launched = world.time - lateness;
   const position = move(from, direction, speed * lateness);
   const i = addBullet(pool, position, direction, speed, launched, launched + spec.homingDelay);
-  if (strike(world, emitter.spec.foe, spec, sweepOf(pool, i, spec, lateness))) {
-    removeBullet(pool, i);
-    world.live--;
-  }
+  const { foe } = emitter.spec;
+  const touched = firstTouched(world.sides[foe], sweepOf(pool, i, spec, lateness));
+  if (touched === NO_TARGET) return;
+  strike(world, foe, spec, touched);
+  removeBullet(pool, i);
+  world.live--;
 }
 
 /** Launches the staged bullets whose hold is over. */

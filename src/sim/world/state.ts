@@ -1,8 +1,10 @@
 import type { Vec2 } from '../vector.ts';
+import type { Bands } from './bands.ts';
 import type { TargetGrid } from './grid.ts';
 import type { NearMap } from './near-map.ts';
 import type { EmitterSpec, Foe, TargetSpec, WorldPattern } from './pattern.ts';
 import type { BulletPool } from './pool.ts';
+import type { Shortlists } from './shortlists.ts';
 
 /** What the player and the targets have in common. */
 export type WorldBody = {
@@ -23,6 +25,8 @@ export type WorldBody = {
 export type LiveTarget = WorldBody & {
   spec: TargetSpec;
   health: number;
+  /** The arrow of length 1 along `spec.angle`. */
+  direction: Vec2;
   /** The distance that it has come along its path. */
   travelled: number;
 };
@@ -56,6 +60,8 @@ export type LiveEmitter = {
 export type Side = {
   readonly bodies: readonly WorldBody[];
   readonly grid: TargetGrid;
+  readonly bands: Bands;
+  readonly lists: Shortlists;
   readonly near: NearMap;
 };
 

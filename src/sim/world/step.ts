@@ -2,45 +2,53 @@ import { tickClock } from '../clock.ts';
 import { moveBodies } from './bodies.ts';
 import { runEmitter } from './emit.ts';
 import { fillGrid } from './grid.ts';
+import { brakePass, steerPass } from './homing.ts';
 import { WORLD_LIMITS, WORLD_STEP } from './limits.ts';
-import { lockPass, remapLocks } from './lock.ts';
-import { acceleratePass, curvePass, expiryCutoff, isOutside, movePass } from './motion.ts';
+import { lockPass, remapLocks, type Seekers } from './lock.ts';
+import {
+  acceleratePass,
+  curvePass,
+  expiryCutoff,
+  isOutside,
+  movePass,
+  thinQueue,
+} from './motion.ts';
 import { markNear } from './near-map.ts';
 import type { Foe } from './pattern.ts';
 import { NO_TARGET, removeBullet, trimPool } from './pool.ts';
 import { split } from './spawn.ts';
 import type { LiveEmitter, World } from './state.ts';
-import { brakePass, steerPass } from './steer.ts';
-import { graze, strike, sweepOf, TOUCH_SLACK } from './strike.ts';
+import { graze, strike, sweepOf, TOUCH_SLACK, touchedInFlight } from './strike.ts';
 
-/** Sets the speed and heading of an emitter's bullets, by only the passes that each kind needs. */
-function guideBullets(world: World, emitter: LiveEmitter): void {
-  const { grid } = world.sides[emitter.spec.foe];
-  for (const [generation, pool] of emitter.pools.entries()) {
-    const spec = emitter.spec.bullets[generation]!;
-    if (pool.count === 0) continue;
-    if (spec.acceleration > 0) acceleratePass(pool, spec, WORLD_STEP);
-    if (spec.curve !== 0) curvePass(pool, spec, WORLD_STEP);
-    if (spec.turnRate === 0) continue;
-    lockPass(pool, spec, grid, world.time);
-    if (spec.brake) brakePass(pool, spec, grid);
-    steerPass(pool, spec, grid, WORLD_STEP);
-  }
+/** How wide of one of `foe` a bullet can pass and still matter. */
+function allowance(world: World, foe: Foe): number {
+  return (foe === 'player' ? world.pattern.player.grazeRadius : 0) + TOUCH_SLACK;
 }
 
-/** Marks where a bullet could end this step after touching, or grazing, one of `foe`. */
-function markSide(world: World, foe: Foe): void {
+/** Readies the bullets that are after `foe` for moving, by only the passes that each kind needs. */
+function guideBullets(world: World, foe: Foe): void {
+  const side = world.sides[foe];
+  const seekers: Seekers[] = [];
   let reach = 0;
-  for (const { spec, pools } of world.emitters) {
-    if (spec.foe !== foe) continue;
-    for (const [generation, pool] of pools.entries()) {
-      reach = Math.max(reach, pool.topSpeed * WORLD_STEP + spec.bullets[generation]!.size);
+  for (const emitter of world.emitters) {
+    if (emitter.spec.foe !== foe) continue;
+    for (const [generation, pool] of emitter.pools.entries()) {
+      const spec = emitter.spec.bullets[generation]!;
+      if (pool.count === 0) continue;
+      if (world.queue.length < pool.count) world.queue = new Int32Array(pool.x.length);
+      if (spec.acceleration > 0) acceleratePass(pool, spec, WORLD_STEP);
+      if (spec.curve !== 0) curvePass(pool, spec, WORLD_STEP);
+      if (spec.turnRate > 0) seekers.push({ pool, spec });
+      reach = Math.max(reach, (pool.topSpeed * WORLD_STEP) / 2 + spec.size);
     }
   }
-  if (reach === 0) return;
-  const { near, bodies } = world.sides[foe];
-  const grazeReach = foe === 'player' ? world.pattern.player.grazeRadius : 0;
-  markNear(near, bodies, reach + grazeReach + TOUCH_SLACK);
+  fillGrid(side.grid, side.bodies);
+  if (seekers.length > 0) lockPass(seekers, side, world.time, world.queue);
+  for (const { pool, spec } of seekers) {
+    if (spec.brake) brakePass(pool, spec, side.grid);
+    steerPass(pool, spec, side.grid);
+  }
+  if (reach > 0) markNear(side.near, side.bodies, reach + allowance(world, foe));
 }
 
 /** Takes a closer look at the first `queued` bullets of the queue, and removes those that end. */
@@ -48,14 +56,17 @@ function settle(world: World, emitter: LiveEmitter, generation: number, queued: 
   const { foe, bullets } = emitter.spec;
   const pool = emitter.pools[generation]!;
   const spec = bullets[generation]!;
+  const side = world.sides[foe];
   const cutoff = expiryCutoff(spec, world.time);
   const splits = generation + 1 < bullets.length;
   // From the last back, so that a removal never moves a bullet that is still in the queue.
   for (let place = queued - 1; place >= 0; place--) {
     const i = world.queue[place]!;
     const flown = sweepOf(pool, i, spec, WORLD_STEP);
-    const hit = strike(world, foe, spec, flown);
-    if (!hit && foe === 'player') graze(world, pool, i, flown);
+    const touched = touchedInFlight(side, flown);
+    const hit = touched !== NO_TARGET;
+    if (hit) strike(world, foe, spec, touched);
+    else if (foe === 'player') graze(world, pool, i, flown);
     const expired = pool.launched[i]! <= cutoff;
     const lost = isOutside(pool.x[i]!, pool.y[i]!) && pool.lock[i] === NO_TARGET;
     if (!hit && !expired && !lost) continue;
@@ -66,13 +77,17 @@ function settle(world: World, emitter: LiveEmitter, generation: number, queued: 
 }
 
 function flyBullets(world: World, emitter: LiveEmitter): void {
-  const { near } = world.sides[emitter.spec.foe];
+  const { foe } = emitter.spec;
+  const side = world.sides[foe];
   // Children first, so that those born in this step do not also move in it.
   for (let generation = emitter.pools.length - 1; generation >= 0; generation--) {
     const pool = emitter.pools[generation]!;
-    const cutoff = expiryCutoff(emitter.spec.bullets[generation]!, world.time);
-    if (world.queue.length < pool.count) world.queue = new Int32Array(pool.x.length);
-    settle(world, emitter, generation, movePass(pool, WORLD_STEP, cutoff, near, world.queue));
+    const spec = emitter.spec.bullets[generation]!;
+    if (pool.count === 0) continue;
+    const cutoff = expiryCutoff(spec, world.time);
+    const queued = movePass(pool, cutoff, side.near, world.queue);
+    const reach = spec.size + allowance(world, foe);
+    settle(world, emitter, generation, thinQueue(pool, cutoff, side, reach, world.queue, queued));
   }
 }
 
@@ -92,10 +107,8 @@ export function stepWorld(world: World): void {
   world.time = world.steps * WORLD_STEP;
   world.spawnsLeft = WORLD_LIMITS.spawnsPerStep;
   moveBodies(world);
-  for (const { grid, bodies } of Object.values(world.sides)) fillGrid(grid, bodies);
-  for (const emitter of world.emitters) guideBullets(world, emitter);
-  markSide(world, 'player');
-  markSide(world, 'targets');
+  guideBullets(world, 'player');
+  guideBullets(world, 'targets');
   for (const emitter of world.emitters) flyBullets(world, emitter);
   for (const emitter of world.emitters) {
     runEmitter(world, emitter);

@@ -1,5 +1,6 @@
 import { sweptHit } from '../hit.ts';
 import { columnAt, rowAt } from './grid.ts';
+import { ANY_TARGET, nearestCell } from './near-map.ts';
 import type { BulletSpec, Foe } from './pattern.ts';
 import { type BulletPool, NO_TARGET } from './pool.ts';
 import type { LiveTarget, Side, World } from './state.ts';
@@ -61,6 +62,16 @@ export function firstTouched({ grid, bodies }: Side, { from, to, size, extent }:
   return first;
 }
 
+/** The same for a step that the near map was marked for, which often names the only suspect. */
+export function touchedInFlight(side: Side, flown: Sweep): number {
+  const { from, to, size } = flown;
+  const suspect = side.near.cells[nearestCell((from.x + to.x) / 2, (from.y + to.y) / 2)]!;
+  if (suspect === NO_TARGET) return NO_TARGET;
+  if (suspect === ANY_TARGET) return firstTouched(side, flown);
+  const { position, radius, alive } = side.bodies[suspect]!;
+  return alive && sweptHit(from, to, position, radius + size) !== null ? suspect : NO_TARGET;
+}
+
 function wound(world: World, target: LiveTarget, damage: number): void {
   world.hits++;
   if (target.spec.invulnerable) return;
@@ -70,16 +81,12 @@ function wound(world: World, target: LiveTarget, damage: number): void {
   world.kills++;
 }
 
-/** Deals the hit, if a sweep touches one of the foe, and says whether it did. */
-export function strike(world: World, foe: Foe, spec: BulletSpec, flown: Sweep): boolean {
-  const side = foe === 'player' ? world.sides.player : world.sides.targets;
-  const index = firstTouched(side, flown);
-  if (index === NO_TARGET) return false;
-  const body = side.bodies[index]!;
+/** Deals a bullet's hit to one of its foe. */
+export function strike(world: World, foe: Foe, spec: BulletSpec, index: number): void {
+  const body = foe === 'player' ? world.player : world.targets[index]!;
   body.hits++;
   body.hitAt = world.time;
   if (foe === 'targets') wound(world, world.targets[index]!, spec.damage);
-  return true;
 }
 
 /** Counts a graze the first time that bullet `i` sweeps through the player's graze radius. */

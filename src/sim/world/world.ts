@@ -1,3 +1,4 @@
+import { createBands } from './bands.ts';
 import { livePlayer, liveTarget, placePlayer } from './bodies.ts';
 import { createGrid } from './grid.ts';
 import { EDGE_X, EDGE_Y } from './limits.ts';
@@ -6,6 +7,7 @@ import { createNearMap } from './near-map.ts';
 import type { EmitterSpec, Foe, PatternDraft, WorldPattern } from './pattern.ts';
 import { type BulletPool, copyPool, createPool, NO_TARGET, poolBytes } from './pool.ts';
 import { readPattern } from './read-pattern.ts';
+import { createShortlists } from './shortlists.ts';
 import type { LiveEmitter, Side, World, WorldBody, WorldState } from './state.ts';
 
 /** A world at one moment. `bytes` is about how much memory it takes. */
@@ -15,10 +17,17 @@ export type WorldSnapshot = { readonly state: Readonly<WorldState>; readonly byt
 const RECORD_BYTES = 200;
 
 function createSide(bodies: readonly WorldBody[]): Side {
+  const capacity = Math.max(bodies.length, 1);
   // About one target to a cell.
-  const cellSize = Math.sqrt((4 * EDGE_X * EDGE_Y) / Math.max(bodies.length, 1));
-  const grid = createGrid(2 * EDGE_X, 2 * EDGE_Y, cellSize, bodies.length);
-  return { bodies, grid, near: createNearMap() };
+  const cellSize = Math.sqrt((4 * EDGE_X * EDGE_Y) / capacity);
+  const grid = createGrid(2 * EDGE_X, 2 * EDGE_Y, cellSize, capacity);
+  return {
+    bodies,
+    grid,
+    bands: createBands(capacity),
+    lists: createShortlists(),
+    near: createNearMap(),
+  };
 }
 
 function createSides(state: WorldState): Record<Foe, Side> {

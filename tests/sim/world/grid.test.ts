@@ -1,14 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  createGrid,
-  distance,
-  fillGrid,
-  NO_TARGET,
-  nearestInGrid,
-  traceGridSearch,
-} from '~/sim/index.ts';
-import { between, pointWithin } from './scenes.ts';
+import { createGrid, fillGrid, nearestInGrid, traceGridSearch } from '~/sim/index.ts';
+import { between, plainScan, pointWithin } from './scenes.ts';
 
 const body = (position) => ({ position, radius: 1, priority: 1, alive: true });
 
@@ -16,18 +9,6 @@ function gridOf(targets, cellSize) {
   const grid = createGrid(800, 600, cellSize, targets.length);
   fillGrid(grid, targets);
   return grid;
-}
-
-function plainScan(targets, from, range) {
-  let best = NO_TARGET;
-  let bestScore = Infinity;
-  for (const [index, { position, priority, alive }] of targets.entries()) {
-    const gap = distance(from, position);
-    if (!alive || gap > range || !(gap / priority < bestScore)) continue;
-    best = index;
-    bestScore = gap / priority;
-  }
-  return best;
 }
 
 test('the grid finds what a plain scan finds, off-field targets and searchers included', () => {

@@ -1,7 +1,9 @@
 import * as fc from 'fast-check';
 import {
   BULLET_FIELDS,
+  distance,
   EMITTER_FIELDS,
+  NO_TARGET,
   PLAYER_FIELDS,
   stepWorld,
   TARGET_FIELDS,
@@ -81,4 +83,16 @@ export function outcome(world) {
     [...pools, staged].flatMap(bulletsIn),
   );
   return { steps, live, dropped, hits, kills, targets, player, bullets };
+}
+
+export function plainScan(targets, from, range) {
+  let best = NO_TARGET;
+  let bestScore = Infinity;
+  for (const [index, { position, priority, alive }] of targets.entries()) {
+    const gap = distance(from, position);
+    if (!alive || gap > range || !(gap / priority < bestScore)) continue;
+    best = index;
+    bestScore = gap / priority;
+  }
+  return best;
 }

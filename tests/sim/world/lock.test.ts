@@ -1,0 +1,78 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { addBullet, createWorld, NO_TARGET, randomAt, stepWorld } from '~/sim/index.ts';
+import { between, oneShot, plainScan, pointWithin } from './scenes.ts';
+
+const LATTICE = 50;
+const snap = ({ x, y }) => ({
+  x: LATTICE * Math.round(x / LATTICE),
+  y: LATTICE * Math.round(y / LATTICE),
+});
+
+// A lattice makes exact ties, and targets on one spot.
+const place = fc.oneof(
+  pointWithin(400, 300),
+  pointWithin(800, 600),
+  pointWithin(20, 20),
+  pointWithin(100, 100).map(snap),
+);
+const target = fc.record({
+  place,
+  priority: fc.constantFrom(1, 1, 0.25, 2, 8),
+  untargetable: fc.constantFrom(false, false, false, true),
+});
+const range = fc.oneof(between(10, 1200), fc.constantFrom(LATTICE, 2 * LATTICE));
+
+function scatter(seed, count, spread) {
+  return Array.from({ length: count }, (_, i) => {
+    const x = (2 * randomAt(seed, 2 * i) - 1) * spread;
+    const y = (2 * randomAt(seed, 2 * i + 1) - 1) * spread;
+    return i % 4 === 0 ? snap({ x, y }) : { x, y };
+  });
+}
+
+test.each([
+  ['one target', 1, 50],
+  ['a few bullets, which search the grid', 200, 40],
+  ['a crowd, which shares shortlists', 30, 1200],
+])('each bullet locks what a plain scan finds, with %s', (_, mostTargets, bullets) => {
+  let locked = 0;
+  const property = fc.property(
+    fc.array(target, { maxLength: mostTargets, size: 'max' }),
+    fc.boolean(),
+    fc.tuple(range, range),
+    fc.nat(),
+    fc.constantFrom(30, 120, 430, 900),
+    (crowd, equal, ranges, seed, spread) => {
+      const still = { turnRate: 1, speed: 0, size: 1, rescan: 0 };
+      const world = createWorld({
+        emitters: ranges.map((own) => oneShot({ ...still, range: own }, { muted: true })),
+        targets: crowd.map(({ place, priority, untargetable }) => {
+          return {
+            ...place,
+            priority: equal ? 1 : priority,
+            untargetable,
+            radius: 1,
+            invulnerable: true,
+          };
+        }),
+      });
+      const pools = world.emitters.map((emitter) => emitter.pools[0]);
+      for (const [index, pool] of pools.entries()) {
+        for (const position of scatter(seed + index, bullets, spread)) {
+          addBullet(pool, position, { x: 1, y: 0 }, 0);
+        }
+      }
+      stepWorld(world);
+      for (const [index, { count, x, y, lock }] of pools.entries()) {
+        const expected = Array.from({ length: count }, (_, i) =>
+          plainScan(world.targets, { x: x[i], y: y[i] }, ranges[index]),
+        );
+        expect([...lock.subarray(0, count)]).toEqual(expected);
+        locked += expected.filter((found) => found !== NO_TARGET).length;
+      }
+    },
+  );
+  fc.assert(property, { numRuns: 150 });
+  expect(locked).toBeGreaterThan(20 * bullets);
+});
