@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { allPages, pages, test } from './site.ts';
+
+const ORIGIN = 'http://site.test';
+
+function linksIn({ path, html }) {
+  const found = html.matchAll(/<(?:a|link|script|img)\b[^>]*? (?:href|src)="([^"]*)"/g);
+  const urls = [...found].map(
+    ([, href]) => new URL(href.replace(/&amp;|&#38;|&#x26;/g, '&'), ORIGIN + path),
+  );
+  return urls.filter((url) => url.origin === ORIGIN);
+}
+
+function leadsSomewhere({ pathname, hash }) {
+  const target = allPages.find(({ path }) => path === pathname);
+  if (!target) return /\.\w+$/.test(pathname) && existsSync(`dist${decodeURI(pathname)}`);
+  return hash === '' || target.html.includes(` id="${decodeURIComponent(hash.slice(1))}"`);
+}
+
+test('every link leads to a page, a section or a file that exists', () => {
+  const broken = allPages.flatMap((page) =>
+    linksIn(page)
+      .filter((url) => !leadsSomewhere(url))
+      .map((url) => `${page.path} → ${url.pathname}${url.hash}`),
+  );
+  expect(broken).toEqual([]);
+});
+
+test('every link to a figure opens it with those settings, ignoring none', async ({ page }) => {
+  const urls = pages.flatMap(linksIn).filter((url) => url.searchParams.has('figure'));
+  expect(urls.length).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const url of new Map(urls.map((each) => [each.href, each])).values()) {
+    await page.goto(url.href.replace(ORIGIN, ''));
+    const figure = page.locator(`#figure-${url.searchParams.get('figure')}`);
+    for (const [name, value] of url.searchParams) {
+      const option = figure.locator(`input[type=radio][data-control="${name}"][value="${value}"]`);
+      if (await option.count()) await expect(option).toBeChecked();
+    }
+    await expect(figure.locator('canvas')).toBeInViewport();
+    await expect(figure.locator('[data-notice]')).toBeEmpty();
+  }
+});

@@ -1,0 +1,72 @@
+import { globSync, readFileSync } from 'node:fs';
+import { expect, test as plainTest } from '@playwright/test';
+
+/** Every page of the production build in dist/. */
+export const allPages = globSync('**/index.html', { cwd: 'dist' })
+  .sort()
+  .map((file) => ({
+    path: `/${file.replaceAll('\\', '/').replace('index.html', '')}`,
+    html: readFileSync(`dist/${file}`, 'utf8'),
+  }));
+
+if (allPages.length === 0) throw new Error('dist/ is empty. Run `npm run build`.');
+
+function languageOf(tag, html) {
+  return new RegExp(`<${tag}[^>]* lang="([^"]+)"`).exec(html)?.[1];
+}
+
+/** The pages that are not English stand-ins for a missing translation. */
+export const pages = allPages.filter(
+  ({ html }) => languageOf('html', html) === languageOf('main', html),
+);
+
+export const pagesWithFigures = pages.filter(({ html }) => html.includes('data-figure='));
+
+export const PHONE = { width: 360, height: 740 };
+
+/** Collects what must never happen on any page: errors, failed requests and other origins. */
+export function watchFaults(page, origin) {
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('console', (message) => {
+    if (message.type() === 'error') faults.push(`${message.text()} ${message.location().url}`);
+  });
+  page.on('request', (request) => {
+    const url = new URL(request.url());
+    if (url.protocol !== 'data:' && url.origin !== origin) faults.push(`A request to ${url}`);
+  });
+  return faults;
+}
+
+/** As Playwright's `test`, but any of those faults fails it. */
+export const test = plainTest.extend({
+  page: async ({ page, baseURL }, use) => {
+    const faults = watchFaults(page, new URL(baseURL).origin);
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export function nextFrames(page, count = 2) {
+  return page.evaluate(async (frames) => {
+    for (let i = 0; i < frames; i++) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+/** Scrolls a figure's picture to the middle of the screen, and waits until it is drawn. */
+export async function reveal(figure) {
+  await figure.locator('canvas').evaluate((canvas) => canvas.scrollIntoView({ block: 'center' }));
+  await expect(figure).toHaveAttribute('data-ready');
+  await nextFrames(figure.page());
+}
+
+export function figuresOn(page) {
+  return page.locator('figure[data-figure]').all();
+}
+
+/** Reads the page from top to bottom, so that every figure comes to life. */
+export async function scrollThrough(page) {
+  for (const figure of await figuresOn(page)) await reveal(figure);
+  await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+  await page.waitForLoadState('networkidle');
+}
