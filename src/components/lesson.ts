@@ -1,4 +1,6 @@
 // The tags that a page may use.
+export { default as DropIn } from './drop-in/DropIn.astro';
+export { default as WhatWasRun } from './drop-in/WhatWasRun.astro';
 export { default as Exercise } from './exercise/Exercise.astro';
 export { default as Figure } from './figure/markup/Figure.astro';
 export { default as Try } from './figure/markup/Try.astro';

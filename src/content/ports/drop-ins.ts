@@ -21,3 +21,22 @@ export const DROP_INS: Readonly<Record<DropInLesson, Record<Engine, readonly str
     cpp: ['homing_missile.hpp', 'enemy.hpp', 'homing_demo.cpp'],
   },
 };
+
+/** The wiring steps of each drop-in, in order, as keys of engines.yml. */
+export const WIRING: Readonly<Record<DropInLesson, Record<Engine, readonly string[]>>> = {
+  circle: {
+    unity: ['unityCopy', 'unityBullet', 'unityRing', 'playRing'],
+    godot: ['godotCopy', 'godotBullet', 'godotRing', 'playRing'],
+    cpp: ['cppCopy', 'cppRing', 'cppDraw', 'cppDemo'],
+  },
+  aim: {
+    unity: ['unityCopy', 'unityBullet', 'unityTurret', 'playTurret'],
+    godot: ['godotCopy', 'godotBullet', 'godotTurret', 'playTurret'],
+    cpp: ['cppCopy', 'cppTurret', 'cppDraw', 'cppDemo'],
+  },
+  homing: {
+    unity: ['unityCopy', 'unityEnemy', 'unityMissile', 'playMissile', 'unitySpawn'],
+    godot: ['godotCopy', 'godotEnemy', 'godotMissile', 'playMissile', 'godotSpawn'],
+    cpp: ['cppCopy', 'cppEnemy', 'cppMissile', 'cppDrawMissile', 'cppDemo'],
+  },
+};

@@ -45,6 +45,7 @@ const chases: [sim.Missile, sim.Vec2, number][] = [
 /** Every ported function. */
 // biome-ignore format: one row a function, and its worked cases packed beneath it
 export const TABLE: Row[] = [
+  row(sim.subtract, [point, point], point, [[at(130, 240), at(100, 200)]]),
   row(sim.length, [point], number(), [[at(30, 40)], [zero]]),
   row(sim.distanceSquared, [point, point], number()),
   row(sim.normalize, [point], optional(point), [[at(30, 40)], [zero], [at(1e-9, 0)], [at(1e9, -1e9)]]),

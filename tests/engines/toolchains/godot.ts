@@ -1,20 +1,8 @@
+import { GODOT_RENAMES } from '~/content/ports/godot-renames.ts';
 import { execute, type Files, inFolder, type Toolchain } from './workspace.ts';
 
-/** All that is changed to run Godot 4 scripts on 3.2.3. docs/engines.md lists the same. */
-export const RENAMES: readonly (readonly [RegExp, string])[] = [
-  [/^@export(_range\(.*?\))?\s/gm, ''],
-  [/\binstantiate\(/g, 'instance('],
-  [/\bdeg_to_rad\(/g, 'deg2rad('],
-  [/\bCallable\(/g, 'funcref('],
-  [/\bCallable\b/g, 'FuncRef'],
-  [/\.call\(/g, '.call_func('],
-];
-
 function renamed(source: string): string {
-  return RENAMES.reduce(
-    (text, [pattern, replacement]) => text.replace(pattern, replacement),
-    source,
-  );
+  return GODOT_RENAMES.reduce((text, { pattern, to }) => text.replace(pattern, to), source);
 }
 
 /** Godot 3 learns of a `class_name` from the project file, where its editor would list it. */

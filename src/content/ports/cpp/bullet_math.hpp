@@ -40,6 +40,13 @@ Vector2 operator*(Vector2 v, float factor) {
   return {v.x * factor, v.y * factor};
 }
 
+// #region subtract
+// The arrow that leads from b to a.
+inline Vector2 Subtract(Vector2 a, Vector2 b) {
+  return {a.x - b.x, a.y - b.y};
+}
+// #endregion
+
 // #region length
 // How long the arrow is, by Pythagoras.
 inline float Length(Vector2 v) {

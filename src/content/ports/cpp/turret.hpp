@@ -6,9 +6,9 @@ namespace bullet_math {
 
 // Fires at its target, at the same speed however far away that is.
 struct Turret {
-  float speed = 5;
-  float interval = 0.5f;  // seconds, above 0
-  float lifetime = 4;     // seconds
+  float speed = 4;
+  float interval = 0.15f;  // seconds, above 0
+  float lifetime = 4;      // seconds
 
   Vector2 position{};
   float facing = 0;  // radians

@@ -10,6 +10,13 @@ const PIXELS_PER_UNIT := 40.0
 const TIME_SLACK := 0.00001
 
 
+#region subtract
+## The arrow that leads from b to a.
+static func subtract(a: Vector2, b: Vector2) -> Vector2:
+	return Vector2(a.x - b.x, a.y - b.y)
+#endregion
+
+
 #region length
 ## How long the arrow is, by Pythagoras.
 static func length(v: Vector2) -> float:

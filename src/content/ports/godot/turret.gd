@@ -5,8 +5,8 @@ const UNIT := BulletMath.PIXELS_PER_UNIT
 
 @export var bullet_scene: PackedScene
 @export var target: Node2D
-@export_range(1.0, 12.0) var speed := 5.0 # units a second
-@export_range(0.1, 2.0) var interval := 0.5 # seconds
+@export_range(1.0, 10.0) var speed := 4.0 # units a second
+@export_range(0.05, 1.0) var interval := 0.15 # seconds
 @export var lifetime := 4.0 # seconds
 
 var _waited := 0.0

@@ -6,8 +6,16 @@ using UnityEngine;
 
 public static class BulletMath
 {
+    #region subtract
+    // The arrow that leads from b to a.
+    public static Vector2 Subtract(Vector2 a, Vector2 b)
+    {
+        return new Vector2(a.x - b.x, a.y - b.y);
+    }
+    #endregion
+
     #region length
-    /// How long the arrow is, by Pythagoras.
+    // How long the arrow is, by Pythagoras.
     public static float Length(Vector2 v)
     {
         return Mathf.Sqrt(v.x * v.x + v.y * v.y);
@@ -15,7 +23,7 @@ public static class BulletMath
     #endregion
 
     #region distanceSquared
-    /// The distance times itself: enough for comparing, with no square root.
+    // The distance times itself: enough for comparing, with no square root.
     public static float DistanceSquared(Vector2 a, Vector2 b)
     {
         return (b - a).sqrMagnitude;
@@ -23,7 +31,7 @@ public static class BulletMath
     #endregion
 
     #region normalize
-    /// The same direction at length 1, or null when v has no direction.
+    // The same direction at length 1, or null when v has no direction.
     public static Vector2? Normalize(Vector2 v)
     {
         float size = v.magnitude;
@@ -33,7 +41,7 @@ public static class BulletMath
     #endregion
 
     #region dot
-    /// How far b reaches along a, times the length of a.
+    // How far b reaches along a, times the length of a.
     public static float Dot(Vector2 a, Vector2 b)
     {
         return a.x * b.x + a.y * b.y;
@@ -41,7 +49,7 @@ public static class BulletMath
     #endregion
 
     #region cross
-    /// How far b reaches to the left of a, times the length of a.
+    // How far b reaches to the left of a, times the length of a.
     public static float Cross(Vector2 a, Vector2 b)
     {
         return a.x * b.y - a.y * b.x;
@@ -49,7 +57,7 @@ public static class BulletMath
     #endregion
 
     #region directionOf
-    /// The arrow of length 1 that points along angle, in degrees.
+    // The arrow of length 1 that points along angle, in degrees.
     public static Vector2 DirectionOf(float angle)
     {
         float radians = angle * Mathf.Deg2Rad;
@@ -58,8 +66,8 @@ public static class BulletMath
     #endregion
 
     #region bearing
-    /// The angle in degrees from one point to another, or fallback when
-    /// they coincide.
+    // The angle in degrees from one point to another, or fallback when
+    // they coincide.
     public static float Bearing(Vector2 from, Vector2 to, float fallback = 0f)
     {
         Vector2 difference = to - from;
@@ -69,7 +77,7 @@ public static class BulletMath
     #endregion
 
     #region wrapAngle
-    /// The same direction, as an angle above -180 and up to 180 degrees.
+    // The same direction, as an angle above -180 and up to 180 degrees.
     public static float WrapAngle(float angle)
     {
         float rest = angle % 360f;
@@ -80,7 +88,7 @@ public static class BulletMath
     #endregion
 
     #region angleDifference
-    /// The shortest signed turn, in degrees. Half a turn is +180.
+    // The shortest signed turn, in degrees. Half a turn is +180.
     public static float AngleDifference(float from, float to)
     {
         return WrapAngle(to - from);
@@ -88,7 +96,7 @@ public static class BulletMath
     #endregion
 
     #region turnToward
-    /// heading, turned the short way toward desired by at most maxTurn degrees.
+    // heading, turned the short way toward desired by at most maxTurn degrees.
     public static float TurnToward(float heading, float desired, float maxTurn)
     {
         float error = AngleDifference(heading, desired);
@@ -98,7 +106,7 @@ public static class BulletMath
     #endregion
 
     #region pointOnCircle
-    /// The point radius away from center, along angle in degrees.
+    // The point radius away from center, along angle in degrees.
     public static Vector2 PointOnCircle(
         Vector2 center, float radius, float angle)
     {
@@ -110,7 +118,7 @@ public static class BulletMath
     #endregion
 
     #region ringAngles
-    /// count angles in degrees, spread evenly round a whole turn from start.
+    // count angles in degrees, spread evenly round a whole turn from start.
     public static float[] RingAngles(int count, float start = 0f)
     {
         var angles = new float[count];
@@ -123,7 +131,7 @@ public static class BulletMath
     #endregion
 
     #region ringPositions
-    /// count points spread evenly round a circle, the first at angle 0.
+    // count points spread evenly round a circle, the first at angle 0.
     public static List<Vector2> RingPositions(
         Vector2 center, float radius, int count)
     {
@@ -137,8 +145,8 @@ public static class BulletMath
     #endregion
 
     #region fanAngles
-    /// count angles spread evenly about center, with arc degrees from the
-    /// first to the last. A fan of one flies down the middle.
+    // count angles spread evenly about center, with arc degrees from the
+    // first to the last. A fan of one flies down the middle.
     public static float[] FanAngles(int count, float center, float arc)
     {
         float gap = count > 1 ? arc / (count - 1) : 0f;
@@ -153,7 +161,7 @@ public static class BulletMath
     #endregion
 
     #region velocityAlong
-    /// The velocity that flies along angle, in degrees, at speed.
+    // The velocity that flies along angle, in degrees, at speed.
     public static Vector2 VelocityAlong(float angle, float speed)
     {
         return DirectionOf(angle) * speed;
@@ -161,7 +169,7 @@ public static class BulletMath
     #endregion
 
     #region move
-    /// Where something at position is after dt seconds at velocity.
+    // Where something at position is after dt seconds at velocity.
     public static Vector2 Move(Vector2 position, Vector2 velocity, float dt)
     {
         return position + velocity * dt;
@@ -169,8 +177,8 @@ public static class BulletMath
     #endregion
 
     #region aimVelocity
-    /// The velocity that flies from one point toward another at speed.
-    /// When the two coincide, it flies along fallbackAngle (degrees).
+    // The velocity that flies from one point toward another at speed.
+    // When the two coincide, it flies along fallbackAngle (degrees).
     public static Vector2 AimVelocity(
         Vector2 from, Vector2 to, float speed, float fallbackAngle = 0f)
     {
@@ -181,7 +189,7 @@ public static class BulletMath
     #endregion
 
     #region Missile
-    /// A bullet that always flies the way it points.
+    // A bullet that always flies the way it points.
     public struct Missile
     {
         public Vector2 position;
@@ -193,12 +201,12 @@ public static class BulletMath
     #endregion
 
     #region Steering
-    /// A way to chase: the missile after dt seconds of steering, not yet moved.
+    // A way to chase: the missile after dt seconds of steering, not yet moved.
     public delegate Missile Steering(Missile missile, Vector2 target, float dt);
     #endregion
 
     #region steerLimited
-    /// Turns toward the target, no faster than the missile's turn rate.
+    // Turns toward the target, no faster than the missile's turn rate.
     public static Missile SteerLimited(
         Missile missile, Vector2 target, float dt)
     {
@@ -210,7 +218,7 @@ public static class BulletMath
     #endregion
 
     #region stepMissile
-    /// Steers, then moves. With no target the missile flies straight on.
+    // Steers, then moves. With no target the missile flies straight on.
     public static Missile StepMissile(
         Missile missile, Vector2? target, Steering steer, float dt)
     {
@@ -222,8 +230,8 @@ public static class BulletMath
     #endregion
 
     #region interceptTime
-    /// The earliest time at which a shot at speed can meet a target that is
-    /// offset away and keeps its velocity. Null when it never can.
+    // The earliest time at which a shot at speed can meet a target that is
+    // offset away and keeps its velocity. Null when it never can.
     public static float? InterceptTime(
         Vector2 offset, Vector2 targetVelocity, float speed)
     {
@@ -240,7 +248,7 @@ public static class BulletMath
     #endregion
 
     #region circlesTouch
-    /// Whether two circles touch. radius is their two radii added together.
+    // Whether two circles touch. radius is their two radii added together.
     public static bool CirclesTouch(Vector2 a, Vector2 b, float radius)
     {
         return (b - a).sqrMagnitude <= radius * radius;
@@ -248,8 +256,8 @@ public static class BulletMath
     #endregion
 
     #region sweptHit
-    /// How far along its step, from 0 to 1, a bullet first comes within
-    /// radius of center. Null when it does not.
+    // How far along its step, from 0 to 1, a bullet first comes within
+    // radius of center. Null when it does not.
     public static float? SweptHit(
         Vector2 from, Vector2 to, Vector2 center, float radius)
     {
@@ -269,7 +277,7 @@ public static class BulletMath
     }
     #endregion
 
-    /// Seconds of slack, so that rounding cannot put an event off by a frame.
+    // Seconds of slack, so that rounding cannot put an event off by a frame.
     public const float TimeSlack = 1e-5f;
 
     #region tickTimer
@@ -279,7 +287,7 @@ public static class BulletMath
         public List<float> lateness; // how long ago each shot came due
     }
 
-    /// Runs a timer that fires every interval seconds (above 0) for dt.
+    // Runs a timer that fires every interval seconds (above 0) for dt.
     public static TimerTick TickTimer(float waited, float interval, float dt)
     {
         var lateness = new List<float>();
@@ -301,8 +309,8 @@ public static class BulletMath
         public float blend; // how far into the next step, from 0 to 1
     }
 
-    /// Cuts a frame of any length into steps of exactly step seconds.
-    /// A frame counts for at most maxFrame, so a stall cannot snowball.
+    // Cuts a frame of any length into steps of exactly step seconds.
+    // A frame counts for at most maxFrame, so a stall cannot snowball.
     public static ClockTick TickClock(
         float banked, float frameTime, float step, float maxFrame)
     {
@@ -315,8 +323,8 @@ public static class BulletMath
     #endregion
 
     #region randomAt
-    /// The number at index in the sequence that seed names, from 0 up to 1.
-    /// With no hidden state, a replay gets the same ones.
+    // The number at index in the sequence that seed names, from 0 up to 1.
+    // With no hidden state, a replay gets the same ones.
     public static float RandomAt(int seed, int index)
     {
         unchecked

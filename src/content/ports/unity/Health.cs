@@ -1,6 +1,6 @@
 using UnityEngine;
 
-/// Something that missiles can damage and destroy.
+// Something that missiles can damage and destroy.
 public class Health : MonoBehaviour
 {
     public float health = 3f;

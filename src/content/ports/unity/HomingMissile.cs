@@ -1,6 +1,6 @@
 using UnityEngine;
 
-/// Chases one target. Its art must point right, along its local x.
+// Chases one target. Its art must point right, along its local x.
 public class HomingMissile : MonoBehaviour
 {
     public Health target;

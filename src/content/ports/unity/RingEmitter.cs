@@ -1,7 +1,7 @@
 using System.Collections.Generic;
 using UnityEngine;
 
-/// Places one bullet each tick, holds the ring, launches it, and repeats.
+// Places one bullet each tick, holds the ring, launches it, and repeats.
 public class RingEmitter : MonoBehaviour
 {
     [SerializeField] Rigidbody2D bulletPrefab;

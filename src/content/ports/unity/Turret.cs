@@ -1,12 +1,12 @@
 using UnityEngine;
 
-/// Fires at its target, at the same speed however far away that is.
+// Fires at its target, at the same speed however far away that is.
 public class Turret : MonoBehaviour
 {
     [SerializeField] Rigidbody2D bulletPrefab;
     [SerializeField] Transform target;
-    [SerializeField, Range(1f, 12f)] float speed = 5f;
-    [SerializeField, Range(0.1f, 2f)] float interval = 0.5f; // seconds
+    [SerializeField, Range(1f, 10f)] float speed = 4f;
+    [SerializeField, Range(0.05f, 1f)] float interval = 0.15f; // seconds
     [SerializeField] float lifetime = 4f; // seconds
 
     float waited;

@@ -1,0 +1,3 @@
+import { downloads } from '~/components/listing/downloads.ts';
+
+export const { getStaticPaths, GET } = downloads('cpp', 'hpp');
