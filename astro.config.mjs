@@ -3,7 +3,9 @@ import mdx from '@astrojs/mdx';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import { parts } from './src/content/course.ts';
+import { languages, readLanguage } from './src/content/i18n/loader.ts';
 
+const texts = Object.fromEntries(languages().map((tag) => [tag, readLanguage(tag)]));
 const isWritten = (slug) => existsSync(`src/content/docs/${slug}.mdx`);
 
 export default defineConfig({
@@ -18,9 +20,16 @@ export default defineConfig({
       customCss: ['./src/styles/theme.css', './src/styles/chrome.css', './src/styles/prose.css'],
       components: {
         Head: './src/components/site/Head.astro',
+        Hero: './src/components/home/Hero.astro',
         PageTitle: './src/components/site/PageTitle.astro',
       },
-      sidebar: parts.map(({ label, pages }) => ({ label, items: pages.filter(isWritten) })),
+      sidebar: parts.map(({ id, pages }) => ({
+        label: texts.en[`course.${id}`],
+        translations: Object.fromEntries(
+          Object.entries(texts).map(([language, text]) => [language, text[`course.${id}`]]),
+        ),
+        items: pages.filter(isWritten),
+      })),
       tableOfContents: { maxHeadingLevel: 2 },
     }),
     mdx(),

@@ -1,6 +1,19 @@
 import { defineEcConfig } from '@astrojs/starlight/expressive-code';
+import { select } from '@astrojs/starlight/expressive-code/hast';
+
+/** A block that scrolls becomes a landmark, which needs a name: its first line of code. */
+const nameBlocks = {
+  name: 'Name blocks',
+  hooks: {
+    postprocessRenderedBlock({ codeBlock, renderData }) {
+      const line = codeBlock.getLines().find(({ text }) => /^\w/.test(text));
+      select('pre', renderData.blockAst).properties.ariaLabel = line?.text ?? codeBlock.language;
+    },
+  },
+};
 
 export default defineEcConfig({
+  plugins: [nameBlocks],
   themes: ['catppuccin-mocha', 'catppuccin-latte'],
   useStarlightUiThemeColors: true,
   // Keeps tabs as tabs: GDScript that is pasted with spaces does not match the file round it.

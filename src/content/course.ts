@@ -1,14 +1,15 @@
-/** One group of the sidebar. Pages are paths under src/content/docs, in reading order. */
-export type Part = { readonly label: string; readonly pages: readonly string[] };
+/** One group of pages. `id` is the key of its title in course.yml. */
+export type Part = { readonly id: string; readonly pages: readonly string[] };
 
+/** Pages are paths under src/content/docs, in reading order. */
 export const parts: readonly Part[] = [
-  { label: 'The three shots', pages: ['lessons/circle', 'lessons/aim', 'lessons/homing'] },
-  { label: 'Better missiles', pages: ['lessons/chase', 'lessons/orbit', 'lessons/targets'] },
+  { id: 'shots', pages: ['lessons/circle', 'lessons/aim', 'lessons/homing'] },
+  { id: 'missiles', pages: ['lessons/chase', 'lessons/orbit', 'lessons/targets'] },
   {
-    label: 'A whole boss fight',
+    id: 'boss',
     pages: ['lessons/patterns', 'lessons/leading', 'lessons/time', 'lessons/hits', 'lessons/swarm'],
   },
-  { label: 'Workbench', pages: ['playground', 'troubleshooting', 'conventions', 'reference'] },
+  { id: 'workbench', pages: ['playground', 'troubleshooting', 'conventions', 'reference'] },
 ];
 
 /** The lessons' slugs, in reading order. */

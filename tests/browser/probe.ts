@@ -95,7 +95,7 @@ export async function findBadPictures(root) {
     const { labels } = live.canvas;
     const faults = pixelsOf(live.canvas).colors < 20 ? ['blank'] : [];
     const isBroken = Object.values(live.model.params).some((param) => param.broken);
-    const texts = [root.querySelector('.readouts').innerText, ...labels.map(({ text }) => text)];
+    const texts = [root.querySelector('.readouts').textContent, ...labels.map(({ text }) => text)];
     if (!isBroken && /NaN|Infinity|undefined|[{}]/.test(texts.join())) faults.push(texts.join());
     labels.forEach((a, index) => {
       if (a.left < 0 || a.top < 0 || a.right > width || a.bottom > height)

@@ -1,0 +1,4 @@
+shots: The three shots
+missiles: Better missiles
+boss: A whole boss fight
+workbench: Workbench
