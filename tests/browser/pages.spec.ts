@@ -2,20 +2,10 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
-import { PHONE, pages, pagesWithFigures, scrollThrough, test } from './site.ts';
+import { PHONE, pages, pagesWithFigures, scrollThrough, test, watchLayoutShifts } from './site.ts';
 
 /** Gzipped bytes of JavaScript that a lesson may have loaded once it is read to the end. */
 const BYTE_BUDGET = 60_000;
-
-function watchLayoutShifts() {
-  window.shifts = [];
-  new PerformanceObserver((list) => {
-    for (const { value, sources } of list.getEntries()) {
-      const moved = sources.map(({ node }) => (node?.outerHTML ?? node?.textContent)?.slice(0, 90));
-      window.shifts.push({ value, moved });
-    }
-  }).observe({ type: 'layout-shift', buffered: true });
-}
 
 const looks = [
   { name: 'wide, light', viewport: { width: 1280, height: 800 }, colorScheme: 'light' },

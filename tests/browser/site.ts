@@ -70,3 +70,14 @@ export async function scrollThrough(page) {
   await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
   await page.waitForLoadState('networkidle');
 }
+
+/** For `addInitScript`: collects every layout shift in `window.shifts`. */
+export function watchLayoutShifts() {
+  window.shifts = [];
+  new PerformanceObserver((list) => {
+    for (const { value, sources } of list.getEntries()) {
+      const moved = sources.map(({ node }) => (node?.outerHTML ?? node?.textContent)?.slice(0, 90));
+      window.shifts.push({ value, moved });
+    }
+  }).observe({ type: 'layout-shift', buffered: true });
+}

@@ -1,0 +1,45 @@
+import { describe, expect, test } from 'vitest';
+import { DROP_INS } from '~/content/ports/drop-ins.ts';
+import { figures } from '../figures/all.ts';
+import { snakeCase } from './naming.ts';
+import { portFiles } from './toolchains/workspace.ts';
+
+/** The figures whose sliders each drop-in offers. Where two have the same slider, the first counts. */
+const FIGURES = {
+  aim: ['aim/turret'],
+};
+
+function numbersIn(source: string, pattern: string): number[] | undefined {
+  return source.match(pattern)?.slice(1).map(Number.parseFloat);
+}
+
+describe.each(Object.entries(FIGURES))('the %s drop-in', (lesson, paths) => {
+  const controls = Object.assign({}, ...paths.toReversed().map((path) => figures[path].controls));
+  const sliders = Object.entries(controls).flatMap(([name, control]) =>
+    control.kind === 'slider' ? [{ name, ...control }] : [],
+  );
+  const [unity, godot, cpp] = ['unity', 'godot', 'cpp'].map((engine) =>
+    DROP_INS[lesson][engine].map((file) => portFiles(engine)[file]).join('\n'),
+  );
+
+  test.each(sliders)(
+    'has the slider $name, with its range and default',
+    ({ name, min, max, value }) => {
+      const range = '\\((\\S+), (\\S+)\\)';
+      expect(
+        numbersIn(unity, `SerializeField, Range${range}\\]\\s+\\w+ ${name} = (\\S+);`),
+      ).toEqual([min, max, value]);
+      expect(numbersIn(godot, `@export_range${range} var ${snakeCase(name)} := (\\S+)`)).toEqual([
+        min,
+        max,
+        value,
+      ]);
+      expect(numbersIn(cpp, `(?:float|int) ${name} = (\\S+);`)).toEqual([value]);
+    },
+  );
+
+  test('has no slider that the lesson lacks', () => {
+    expect(unity.match(/Range\(/g)).toHaveLength(sliders.length);
+    expect(godot.match(/@export_range/g)).toHaveLength(sliders.length);
+  });
+});
