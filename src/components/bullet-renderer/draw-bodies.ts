@@ -51,13 +51,18 @@ function drawTarget(frame: Frame, target: LiveTarget): void {
     context.stroke();
     return;
   }
-  context.fillStyle = cssColor(mix(palette.background, palette.ink, 0.12 + 0.18 * sore));
+  context.fillStyle = cssColor(mix(palette.background, palette.ink, 0.06 + 0.1 * sore));
   context.strokeStyle = cssColor(palette.ink, spec.untargetable ? 0.5 : 0.9);
   context.setLineDash(spec.untargetable ? [3, 4] : []);
   traceCircle(context, center, radius);
   context.fill();
   context.stroke();
   context.setLineDash([]);
+  if (!spec.untargetable) {
+    context.fillStyle = context.strokeStyle;
+    traceCircle(context, center, 0.3 * radius);
+    context.fill();
+  }
   if (spec.invulnerable) return;
   context.lineWidth = 2.5;
   context.strokeStyle = cssColor(bulletColor(palette, GREEN));

@@ -1,14 +1,17 @@
 import { clamp } from '~/sim/angle.ts';
 import { WORLD_FIELD } from '~/sim/world/limits.ts';
-import type { BulletPool } from '~/sim/world/pool.ts';
+import { type BulletPool, NO_TARGET } from '~/sim/world/pool.ts';
 import type { Frame } from './frame.ts';
 import { bulletColor, mix, type Palette, type Rgb } from './palette.ts';
+import { type FieldView, fitField } from './view.ts';
 
 /** A dot's diameter, in units of the field. */
 export const DOT_SIZE: number = 6;
 
-/** A dot's shade leans toward a neighbouring hue by its heading, which shows a swarm's currents. */
+/** A dot leans toward a neighbouring hue: by its target if it has one, else by its heading. */
 const SHADES = 16;
+/** Shares no factor with the number of shades, so that targets next in the list differ plainly. */
+const SHADE_STRIDE = 7;
 
 // A pixel is one number, 0xAABBGGRR. Two of its channels are blended with one multiplication.
 const RED_BLUE = 0xff00ff;
@@ -17,16 +20,29 @@ const OPAQUE = 0xff000000;
 
 /** The pixels that dots are blended into. It has a border, so that no dot needs clipping. */
 export type DotLayer = {
+  readonly view: FieldView;
   readonly image: ImageData;
+  /** Holds the image while it is stretched, when it has fewer pixels than the canvas. */
+  readonly stretcher: OffscreenCanvasRenderingContext2D | null;
   readonly pixels: Int32Array;
   readonly diameter: number;
   /** The pixels of a dot, as distances along `pixels` from its top left corner. */
   readonly offsets: Int32Array;
 };
 
-/** A layer for a canvas of this size, at `scale` pixels to the unit. */
-export function createDotLayer(width: number, height: number, scale: number): DotLayer {
-  const diameter = Math.max(Math.round(DOT_SIZE * scale), 1);
+/** A layer for a canvas of this size, with at most `mostScale` pixels to the unit. */
+export function createDotLayer(
+  canvasWidth: number,
+  canvasHeight: number,
+  mostScale: number,
+): DotLayer {
+  const share = Math.min(mostScale / fitField(canvasWidth, canvasHeight).scale, 1);
+  const width = Math.ceil(canvasWidth * share);
+  const height = Math.ceil(canvasHeight * share);
+  const view = fitField(width, height);
+  const stretcher =
+    share < 1 ? new OffscreenCanvas(width, height).getContext('2d', { alpha: false }) : null;
+  const diameter = Math.max(Math.round(DOT_SIZE * view.scale), 1);
   const image = new ImageData(width + 2 * diameter, height + 2 * diameter);
   const middle = (diameter - 1) / 2;
   const offsets: number[] = [];
@@ -37,7 +53,7 @@ export function createDotLayer(width: number, height: number, scale: number): Do
     }
   }
   const pixels = new Int32Array(image.data.buffer);
-  return { image, pixels, diameter, offsets: Int32Array.from(offsets) };
+  return { view, image, stretcher, pixels, diameter, offsets: Int32Array.from(offsets) };
 }
 
 function pack([red, green, blue]: Rgb): number {
@@ -48,14 +64,14 @@ function shadesOf(palette: Palette, color: number): Int32Array {
   return Int32Array.from({ length: SHADES + 1 }, (_, shade) => {
     const lean = (2 * shade) / SHADES - 1;
     const neighbor = bulletColor(palette, color + Math.sign(lean));
-    return pack(mix(bulletColor(palette, color), neighbor, 0.8 * Math.abs(lean)));
+    return pack(mix(bulletColor(palette, color), neighbor, Math.abs(lean)));
   });
 }
 
 /** From 0 to 256. The more the dots overlap, the fainter each is, so that crowds keep their shape. */
 function opacityFor(bullets: number): number {
   const overlap = (bullets * DOT_SIZE ** 2) / (WORLD_FIELD.width * WORLD_FIELD.height);
-  return Math.round(256 * clamp(0.8 / overlap, 0.06, 0.85));
+  return Math.round(256 * clamp(1.1 / overlap, 0.08, 0.8));
 }
 
 function blendPool(
@@ -67,12 +83,12 @@ function blendPool(
 ): void {
   const { pixels, offsets, diameter } = layer;
   const { width, height } = layer.image;
-  const { count, x, y, dirX, dirY, speed, wakeAt } = pool;
-  const { scale } = frame.view;
+  const { count, x, y, dirX, dirY, speed, wakeAt, lock } = pool;
+  const { scale } = layer.view;
   const { time } = frame.world;
   const lag = staged ? 0 : frame.lag;
-  const originX = frame.view.centerX + diameter / 2 + 0.5;
-  const originY = frame.view.centerY + diameter / 2 + 0.5;
+  const originX = layer.view.centerX + diameter / 2 + 0.5;
+  const originY = layer.view.centerY + diameter / 2 + 0.5;
   const shades = shadesOf(frame.palette, color);
   const opacity = opacityFor(frame.world.live);
   const keep = 256 - opacity;
@@ -82,7 +98,9 @@ function blendPool(
     const left = (originX + (x[i]! - dirX[i]! * back) * scale) | 0;
     const top = (originY - (y[i]! - dirY[i]! * back) * scale) | 0;
     if (left < 0 || top < 0 || left > width - diameter || top > height - diameter) continue;
-    const shade = shades[((dirY[i]! + 1) * (SHADES / 2) + 0.5) | 0]!;
+    const byHeading = ((dirY[i]! + 1) * (SHADES / 2) + 0.5) | 0;
+    const byTarget = (lock[i]! * SHADE_STRIDE + SHADES / 2) % SHADES;
+    const shade = shades[lock[i] === NO_TARGET ? byHeading : byTarget]!;
     // The added halves round to the nearest, or a faint dot would darken what it covers.
     const redBlue = (Math.imul(shade & RED_BLUE, opacity) + 0x800080) | 0;
     const green = (Math.imul(shade & GREEN, opacity) + 0x8000) | 0;
@@ -106,5 +124,9 @@ export function drawDots(frame: Frame, layer: DotLayer): void {
       blendPool(frame, layer, pool, spec.bullets[generation]!.color, false);
     }
   }
-  frame.context.putImageData(layer.image, -layer.diameter, -layer.diameter);
+  const { context } = frame;
+  const { stretcher, image, diameter } = layer;
+  (stretcher ?? context).putImageData(image, -diameter, -diameter);
+  if (stretcher)
+    context.drawImage(stretcher.canvas, 0, 0, context.canvas.width, context.canvas.height);
 }

@@ -11,13 +11,7 @@ const FADE_OUT = 0.3;
 const FAINTEST = 0.25;
 const STAGED_OPACITY = 0.6;
 
-function stamp(
-  frame: Frame,
-  sprite: OffscreenCanvas,
-  pool: BulletPool,
-  i: number,
-  back: number,
-): void {
+function stamp(frame: Frame, sprite: ImageBitmap, pool: BulletPool, i: number, back: number): void {
   const { context, view } = frame;
   const dirX = pool.dirX[i]!;
   const dirY = pool.dirY[i]!;

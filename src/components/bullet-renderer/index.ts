@@ -17,6 +17,22 @@ export const DOTS_ABOVE: number = 4000;
 /** Shapes come back only below this, so that a count near the limit cannot make them flicker. */
 export const SPRITES_BELOW: number = 3000;
 
+/**
+ * Above this many, dots overlap too much for their edges to show, and are blended at no more than
+ * `HAZE_SCALE` pixels to the unit. Otherwise a dense screen would take many times as long.
+ */
+const HAZE_ABOVE = 20_000;
+const CRISP_BELOW = 16_000;
+const HAZE_SCALE = 1.25;
+
+type Detail = 'sprites' | 'dots' | 'haze';
+
+function detailFor(live: number, before: Detail): Detail {
+  if (live > HAZE_ABOVE || (before === 'haze' && live >= CRISP_BELOW)) return 'haze';
+  if (live > DOTS_ABOVE || (before !== 'sprites' && live >= SPRITES_BELOW)) return 'dots';
+  return 'sprites';
+}
+
 export type DrawOptions = {
   readonly theme: Theme;
   /** Draws between the last two steps, by the time that `advanceWorld` has banked. On by default. */
@@ -31,6 +47,7 @@ export type BulletRenderer = (world: World, options: DrawOptions) => 'sprites' |
 /** A renderer for a canvas that CSS gives a size to. It keeps the canvas's own pixels matched. */
 export function createBulletRenderer(canvas: HTMLCanvasElement): BulletRenderer {
   const context = canvas.getContext('2d', { alpha: false })!;
+  let detail: Detail = 'sprites';
   let dots: DotLayer | null = null;
 
   function matchPixels(): void {
@@ -39,7 +56,7 @@ export function createBulletRenderer(canvas: HTMLCanvasElement): BulletRenderer 
     if (width === canvas.width && height === canvas.height) return;
     canvas.width = width;
     canvas.height = height;
-    dots &&= createDotLayer(width, height, fitField(width, height).scale);
+    dots = null;
   }
 
   return (world, { theme, smooth = true, showPlayer }) => {
@@ -48,10 +65,12 @@ export function createBulletRenderer(canvas: HTMLCanvasElement): BulletRenderer 
     const view = fitField(width, height);
     const lag = smooth ? clamp(WORLD_STEP - world.banked, 0, WORLD_STEP) : 0;
     const frame: Frame = { context, world, palette: PALETTES[theme], view, lag };
-    if (world.live > DOTS_ABOVE) dots ??= createDotLayer(width, height, view.scale);
-    if (world.live < SPRITES_BELOW) dots = null;
+    const wanted = detailFor(world.live, detail);
+    if (wanted !== detail) dots = null;
+    detail = wanted;
 
-    if (dots) {
+    if (detail !== 'sprites') {
+      dots ??= createDotLayer(width, height, detail === 'haze' ? HAZE_SCALE : Infinity);
       drawDots(frame, dots);
     } else {
       context.fillStyle = cssColor(frame.palette.background);

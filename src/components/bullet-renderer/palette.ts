@@ -11,6 +11,8 @@ export type Palette = {
   readonly bullets: readonly Rgb[];
   /** How strong a bullet's glow is, from 0 to 1. Paper takes less than the dark does. */
   readonly glow: number;
+  /** How white a bullet's core is, from 0 to 1. On paper, a white core would look like a hole. */
+  readonly core: number;
   /** What a bullet's rim is mixed with. */
   readonly rim: Rgb;
 };
@@ -19,7 +21,7 @@ export const WHITE: Rgb = [255, 255, 255];
 
 export const PALETTES: Readonly<Record<Theme, Palette>> = {
   dark: {
-    background: [15, 17, 26],
+    background: [18, 17, 26],
     ink: [236, 234, 228],
     bullets: [
       [255, 84, 96],
@@ -32,6 +34,7 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
       [255, 108, 200],
     ],
     glow: 0.85,
+    core: 0.88,
     rim: WHITE,
   },
   light: {
@@ -40,14 +43,15 @@ export const PALETTES: Readonly<Record<Theme, Palette>> = {
     bullets: [
       [218, 42, 58],
       [224, 102, 10],
-      [184, 134, 0],
+      [204, 146, 0],
       [40, 148, 62],
       [0, 144, 142],
       [28, 104, 224],
       [124, 72, 220],
       [212, 48, 146],
     ],
-    glow: 0.4,
+    glow: 0.45,
+    core: 0.42,
     rim: [20, 16, 40],
   },
 };

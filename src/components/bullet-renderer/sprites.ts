@@ -5,9 +5,9 @@ import { OUTLINES } from './shapes.ts';
 /** More than the kinds of bullet in any one pattern. Dragging a size slider makes many more. */
 const MOST_SPRITES = 256;
 
-const cache = new Map<string, OffscreenCanvas>();
+const cache = new Map<string, ImageBitmap>();
 
-function paintSprite(spec: BulletSpec, palette: Palette, scale: number): OffscreenCanvas {
+function paintSprite(spec: BulletSpec, palette: Palette, scale: number): ImageBitmap {
   const { path, extent, core } = OUTLINES[spec.shape];
   const radius = spec.size * scale;
   const halo = (3 + 0.9 * spec.size) * scale;
@@ -32,15 +32,15 @@ function paintSprite(spec: BulletSpec, palette: Palette, scale: number): Offscre
   context.stroke(outline);
 
   context.scale(core, core);
-  context.fillStyle = cssColor(mix(color, WHITE, 0.88));
-  context.shadowColor = cssColor(WHITE, palette.glow);
+  context.fillStyle = cssColor(mix(color, WHITE, palette.core));
+  context.shadowColor = cssColor(mix(color, WHITE, palette.core), palette.glow);
   context.shadowBlur = radius / 2;
   context.fill(outline);
-  return sprite;
+  return sprite.transferToImageBitmap();
 }
 
 /** The picture of a bullet, centred and pointing along +x, at `scale` pixels to the unit. */
-export function spriteOf(spec: BulletSpec, palette: Palette, scale: number): OffscreenCanvas {
+export function spriteOf(spec: BulletSpec, palette: Palette, scale: number): ImageBitmap {
   const key = [spec.shape, bulletColor(palette, spec.color), spec.size, scale].join('/');
   if (cache.size >= MOST_SPRITES) cache.clear();
   const sprite = cache.get(key) ?? paintSprite(spec, palette, scale);

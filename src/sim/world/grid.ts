@@ -6,10 +6,7 @@ import { NO_TARGET } from './pool.ts';
 export type GridTarget = {
   readonly position: Vec2;
   readonly radius: number;
-  /**
-   * Searches prefer the least distance ÷ priority, and never pick a priority of
-   * 0.
-   */
+  /** Searches prefer the least distance ÷ priority. 0 is never picked. */
   readonly priority: number;
   readonly alive: boolean;
 };

@@ -1,0 +1,6 @@
+import { createBulletRenderer } from '~/components/bullet-renderer/index.ts';
+import { createCanvas, offerFrames } from './frames.ts';
+
+const draw = createBulletRenderer(createCanvas());
+
+offerFrames((world) => draw(world, { theme: 'dark' }));
