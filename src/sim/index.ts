@@ -10,6 +10,8 @@ export * from './intercept.ts';
 export * from './missile.ts';
 export * from './random.ts';
 export * from './ring.ts';
+export * from './staging.ts';
 export * from './timer.ts';
+export * from './turning.ts';
 export * from './vector.ts';
 export * from './world/index.ts';

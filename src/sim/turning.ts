@@ -1,0 +1,72 @@
+import {
+  angleDifference,
+  bearing,
+  TAU,
+  type turnToward,
+  wrapAngle,
+} from './angle.ts';
+import type { Steering } from './missile.ts';
+
+/** A way to turn for one step, with the arguments of `turnToward`. */
+export type TurnRule = typeof turnToward;
+
+/** The same direction from 0 up to 2π, like Unity's `eulerAngles.z`. */
+export function unsignedAngle(angle: number): number {
+  const wrapped = wrapAngle(angle);
+  return wrapped < 0 ? (wrapped + TAU) % TAU : wrapped;
+}
+
+/** The same direction with zero at +y, like Unity's `SignedAngle` from up. */
+export function angleFromUp(angle: number): number {
+  return wrapAngle(angle - Math.PI / 2);
+}
+
+/** The error plus 180, as some Unity scripts find it. All in degrees. */
+export function shiftedError(signedFromUp: number, heading: number): number {
+  const a = (signedFromUp + 270) % 360;
+  const d = (a - heading + 360) % 360;
+  return d;
+}
+
+/** Limited steering, with another way to turn or to find the bearing. */
+export function steeringBy(
+  turn: TurnRule,
+  findBearing: typeof bearing = bearing,
+): Steering {
+  return (missile, target, dt) => {
+    const { position, heading, turnRate } = missile;
+    const desired = findBearing(position, target, heading);
+    return { ...missile, heading: turn(heading, desired, turnRate * dt) };
+  };
+}
+
+/** `heading`, then the heading after each of `steps` turns toward `desired`. */
+export function headingsOver(
+  turn: TurnRule,
+  heading: number,
+  desired: number,
+  maxTurn: number,
+  steps: number,
+): number[] {
+  const headings = [heading];
+  let now = heading;
+  for (let step = 0; step < steps; step++) {
+    now = turn(now, desired, maxTurn);
+    headings.push(now);
+  }
+  return headings;
+}
+
+/** Radians: a step too small to overshoot, and far larger than rounding. */
+const NUDGE: number = 1e-6;
+
+/** Whether a rule's next turn takes `heading` further from `desired`. */
+export function turnsWrongWay(
+  turn: TurnRule,
+  heading: number,
+  desired: number,
+): boolean {
+  const before = Math.abs(angleDifference(heading, desired));
+  const turned = turn(heading, desired, NUDGE);
+  return Math.abs(angleDifference(turned, desired)) > before + NUDGE / 1000;
+}
