@@ -8,6 +8,7 @@ export * from './flight.ts';
 export * from './hit.ts';
 export * from './intercept.ts';
 export * from './missile.ts';
+export * from './pattern.ts';
 export * from './random.ts';
 export * from './ring.ts';
 export * from './staging.ts';

@@ -10,3 +10,8 @@ export function randomAt(seed: number, index: number): number {
   bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
   return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
 }
+
+/** A repeatable nudge, from −`amount` up to `amount`, for bullet `index`. */
+export function jitter(seed: number, index: number, amount: number): number {
+  return amount * (2 * randomAt(seed, index) - 1);
+}

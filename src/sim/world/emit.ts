@@ -1,5 +1,6 @@
 import { bearing, clamp, directionOf, TAU, wrapAngle } from '../angle.ts';
 import { move } from '../bullet.ts';
+import { spreadAngles } from '../fan.ts';
 import { interceptTime } from '../intercept.ts';
 import { pointOnCircle, ringAngles } from '../ring.ts';
 import { tickTimer } from '../timer.ts';
@@ -9,7 +10,7 @@ import { nearestInGrid } from './grid.ts';
 import { WORLD_STEP } from './limits.ts';
 import type { EmitterSpec } from './pattern.ts';
 import { addBullet, NO_TARGET } from './pool.ts';
-import { admit, drawSigned, launch, refillSwarm, releaseStaged, spreadAngles } from './spawn.ts';
+import { admit, drawSigned, launch, refillSwarm, releaseStaged } from './spawn.ts';
 import type { LiveEmitter, World } from './state.ts';
 
 /** Further than any target can be from any emitter. */

@@ -1,8 +1,7 @@
-import { directionOf, TAU } from '../angle.ts';
+import { directionOf } from '../angle.ts';
 import { move } from '../bullet.ts';
-import { fanAngles } from '../fan.ts';
-import { randomAt } from '../random.ts';
-import { ringAngles } from '../ring.ts';
+import { spreadAngles } from '../fan.ts';
+import { jitter } from '../random.ts';
 import { TIME_SLACK } from '../timer.ts';
 import type { Vec2 } from '../vector.ts';
 import { PATTERN_FIELDS } from './fields.ts';
@@ -14,7 +13,7 @@ import { firstTouched, strike, sweepOf } from './strike.ts';
 /** An emitter's next random number, from −1 up to 1. Each emitter has a sequence of its own. */
 export function drawSigned(world: World, emitter: LiveEmitter): number {
   const seed = world.pattern.seed + emitter.spec.id * (PATTERN_FIELDS.seed.max + 1);
-  return 2 * randomAt(seed, emitter.draws++) - 1;
+  return jitter(seed, emitter.draws++, 1);
 }
 
 /** Takes room for up to `wanted` new bullets, and returns how many fit. */
@@ -82,12 +81,6 @@ export function split(world: World, emitter: LiveEmitter, generation: number, i:
     const direction = directionOf(angles[child]!);
     addBullet(children, position, direction, speed, world.time, world.time + homingDelay);
   }
-}
-
-/** A fan, unless it is so wide that its ends would crowd each other: then a ring about `center`. */
-export function spreadAngles(count: number, center: number, arc: number): number[] {
-  const widest = TAU - TAU / count;
-  return arc > widest ? ringAngles(count, center - widest / 2) : fanAngles(count, center, arc);
 }
 
 /** Tops a swarm up. What does not fit in this step is not dropped: it comes in a later one. */
