@@ -14,6 +14,12 @@ export async function loadFigure(path: string): Promise<Figure> {
   return figure;
 }
 
+/** Every figure in one folder, by a path such as "aim/zero". */
+export async function figuresIn(folder: string): Promise<[path: string, figure: Figure][]> {
+  const figures = (await folders[`../figures/${folder}/index.ts`]?.()) ?? {};
+  return Object.entries(figures).map(([file, figure]) => [folder + file.slice(1, -3), figure]);
+}
+
 /** The id of a figure's element: "aim/zero" is at #figure-zero. */
 export function figureId(path: string): string {
   return `figure-${path.split('/').at(-1)}`;
