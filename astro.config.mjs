@@ -9,7 +9,8 @@ const texts = Object.fromEntries(languages().map((tag) => [tag, readLanguage(tag
 const isWritten = (slug) => existsSync(`src/content/docs/${slug}.mdx`);
 
 export default defineConfig({
-  base: process.env.BASE_PATH ?? '/',
+  site: process.env.SITE_URL || undefined,
+  base: process.env.BASE_PATH || '/',
   trailingSlash: 'always',
   devToolbar: { enabled: false },
   integrations: [

@@ -11,6 +11,7 @@ export * from './missile.ts';
 export * from './pattern.ts';
 export * from './random.ts';
 export * from './ring.ts';
+export * from './sprite.ts';
 export * from './staging.ts';
 export * from './timer.ts';
 export * from './turning.ts';

@@ -1,0 +1,5 @@
+yUp: y up
+yDown: y down
+inRadians: in radians
+art: the art
+rotation: sprite rotation

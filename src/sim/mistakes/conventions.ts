@@ -1,0 +1,6 @@
+import { wrapAngle } from '../angle.ts';
+
+/** @instead spriteRotation */
+export function noArtOffset(heading: number): number {
+  return wrapAngle(heading);
+}
