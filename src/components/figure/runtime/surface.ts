@@ -13,6 +13,14 @@ export function pageTheme(): Theme {
   return document.documentElement.dataset.theme === 'light' ? 'light' : 'dark';
 }
 
+/** A faint line that parts a panel from the one before. */
+function divide(pen: Pen): void {
+  const { left, top, width, height } = pen.panel.box;
+  const far = left > 0 ? { x: left, y: top + height } : { x: left + width, y: top };
+  const { toWorld } = pen.panel;
+  pen.line(toWorld({ x: left, y: top }), toWorld(far), 'ghost', { alpha: 0.45 });
+}
+
 /** `onStale` is called when the size, pixel ratio, theme or fonts call for a new picture. */
 export function createSurface(
   canvas: HTMLCanvasElement,
@@ -56,6 +64,7 @@ export function createSurface(
     context.lineJoin = 'round';
     const pens = panels.map((panel) => new Pen(context, panel, theme, size.width));
     draw(pens);
+    for (const pen of pens.slice(1)) divide(pen);
     for (const pen of pens) pen.finish(fontFamily);
   }
 

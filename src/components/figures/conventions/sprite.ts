@@ -30,9 +30,9 @@ export default diagram({
     });
     trail(pen, wake, color, 6);
     if (params.mistake.broken) {
-      missile(pen, position, toRadians(params.heading), 'muted', { size: 28, hollow: true });
+      missile(pen, position, toRadians(params.heading), 'muted', { size: 34, hollow: true });
     }
-    missile(pen, position, ART_ANGLE + rotation, color, { size: 28 });
+    missile(pen, position, ART_ANGLE + rotation, color, { size: 34 });
     missile(pen, art, ART_ANGLE, 'muted', { size: 20 });
     pen.label(say('art'), art, 'muted', { side: -Math.PI / 2, gap: 26, small: true });
   },
