@@ -16,8 +16,22 @@ function multiples(step: number, [min, max]: Range): number[] {
 }
 
 function rule(pen: Pen, { x, y }: View, xs: readonly number[], ys: readonly number[]): void {
-  for (const at of xs) pen.line({ x: at, y: y[0] }, { x: at, y: y[1] }, 'grid', { width: 1 });
-  for (const at of ys) pen.line({ x: x[0], y: at }, { x: x[1], y: at }, 'grid', { width: 1 });
+  const { context, panel } = pen;
+  const low = panel.toScreen({ x: x[0], y: y[0] });
+  const high = panel.toScreen({ x: x[1], y: y[1] });
+  // Rectangles on whole pixels are sharper than strokes, and far cheaper.
+  context.fillStyle = pen.hex('grid');
+  for (const at of xs) {
+    context.fillRect(
+      Math.round(panel.toScreen({ x: at, y: 0 }).x - 0.5),
+      high.y,
+      1,
+      low.y - high.y,
+    );
+  }
+  for (const at of ys) {
+    context.fillRect(low.x, Math.round(panel.toScreen({ x: 0, y: at }).y - 0.5), high.x - low.x, 1);
+  }
 }
 
 /** Squared paper, with lines `step` units apart. */

@@ -187,9 +187,12 @@ export class Pen {
     context.textBaseline = 'middle';
     context.strokeStyle = this.hex('surface');
     context.lineWidth = 4;
+    let fontSize = 0;
     for (const { text, anchor, color, side = Math.PI / 2, gap = 12, small } of this.#labels) {
       const size = Math.round((small ? 12 : 14) * Math.max(this.zoom, 0.9));
-      context.font = `${small ? 500 : 650} ${size}px ${fontFamily}`;
+      // Setting a font is slow, even to the same one.
+      if (size !== fontSize) context.font = `${small ? 500 : 650} ${size}px ${fontFamily}`;
+      fontSize = size;
       const request = {
         anchor,
         side,

@@ -25,13 +25,20 @@ export type HandleHost = {
   change(settings: Settings): void;
 };
 
-/** Makes a button draggable. Returns the function that moves it into place in each frame. */
+export type BoundHandle = {
+  /** Keeps labels off the handle. */
+  reserve(pens: readonly Pen[]): void;
+  /** Moves the button to where its setting says. */
+  place(): void;
+};
+
+/** Makes a button draggable. */
 export function bindHandle(
   button: HTMLElement,
   name: string,
   control: Handle | Dial,
   host: HandleHost,
-): (pens: readonly Pen[]) => void {
+): BoundHandle {
   const index = control.panel ?? 0;
   const label = button.ariaLabel;
   const setting = (): Setting => host.settings[name] as Setting;
@@ -75,14 +82,15 @@ export function bindHandle(
   }
 
   let placed = '';
-  return (pens) => {
+  function place(): void {
     const position = positionOf(control, setting());
-    pens[index]?.reserve(position, RING);
     const { x, y } = panel().toScreen(position);
     const translate = `${x}px ${y}px`;
     if (translate === placed) return;
     placed = translate;
     button.style.translate = translate;
     button.ariaLabel = `${label} ${control.kind === 'dial' ? `${setting()}°` : pair(position)}`;
-  };
+  }
+
+  return { place, reserve: (pens) => pens[index]?.reserve(positionOf(control, setting()), RING) };
 }

@@ -8,9 +8,12 @@ export function sliderText(control: Slider, value: number, say: Say): string {
   return control.unit ? say(control.unit, { value: text }) : text;
 }
 
-/** Changes an element's text, touching the DOM only when it differs. */
+/** Changes an element's text. Editing its text node in place spares the browser a restyle. */
 export function setText(element: Element | null, text: string): void {
-  if (element && element.textContent !== text) element.textContent = text;
+  if (!element || element.textContent === text) return;
+  const node = element.firstChild;
+  if (node instanceof Text && !node.nextSibling) node.data = text;
+  else element.textContent = text;
 }
 
 /** Shows a range input's value on its track, beside it and to screen readers. */

@@ -1,11 +1,10 @@
 import { fixed } from '~/components/text/format.ts';
 import { defaultsOf, type Settings } from '../controls.ts';
 import { type Figure, moves, type Say, viewsOf } from '../declaration.ts';
-import type { Pen } from '../drawing/pen.ts';
 import type { Theme } from '../palette.ts';
 import type { Panel } from '../view.ts';
 import { watchGoal } from './goal.ts';
-import { bindHandle } from './handles.ts';
+import { type BoundHandle, bindHandle } from './handles.ts';
 import { readInput, setText, showRange, showSetting } from './inputs.ts';
 import { createLoop, type Loop } from './loop.ts';
 import { createModel, type Model } from './model.ts';
@@ -25,7 +24,7 @@ export class LiveFigure {
   readonly #loop: Loop;
   readonly #surface: Surface;
   readonly #scrubber: HTMLInputElement | null;
-  readonly #handles: ((pens: readonly Pen[]) => void)[] = [];
+  readonly #handles: BoundHandle[] = [];
   readonly #reportGoal: (isMet: boolean) => void;
 
   constructor(root: HTMLElement, figure: Figure) {
@@ -81,11 +80,14 @@ export class LiveFigure {
   draw(theme?: Theme): void {
     const { figure, model } = this;
     const frame = { params: model.params, data: model.data, time: model.time, say: this.#say };
+    if (this.panels.length === 0) return;
     this.#surface.paint((pens) => {
-      for (const place of this.#handles) place(pens);
+      for (const handle of this.#handles) handle.reserve(pens);
       figure.draw(frame, ...pens);
-      this.root.toggleAttribute('data-ready', true);
     }, theme);
+    // The page is changed only now: text on a canvas would make the browser restyle it twice.
+    for (const handle of this.#handles) handle.place();
+    this.root.toggleAttribute('data-ready', true);
     for (const [name, readout] of Object.entries(figure.readouts)) {
       setText(this.root.querySelector(`[data-readout="${name}"]`), readout.text(frame));
     }
