@@ -12,6 +12,7 @@ export * from './intercept.ts';
 export * from './missile.ts';
 export * from './orbit.ts';
 export * from './pattern.ts';
+export * from './products.ts';
 export * from './random.ts';
 export * from './ring.ts';
 export * from './sprite.ts';
