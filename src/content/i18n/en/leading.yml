@@ -1,0 +1,36 @@
+speed: shot speed
+leadShots: lead the shots
+dronesHit: drones hit
+tip: target's velocity
+guess: aim ahead by
+aimPoint: aim
+flightTime: shot arrives after
+offBy: off by
+result: result
+reach: reach
+meeting: they meet after
+arrowA: arrow a
+arrowB: arrow b
+a: a
+b: b
+shadow: shadow
+lengthOfA: length of a
+product: a · b
+positive: a · b > 0
+negative: a · b < 0
+past: the past
+timeAxis: time (s)
+heightAxis: distance² − reach² (1000s)
+targetSpeed: target's speed
+slower: slower than the shot
+incoming: faster, but closing
+escapes: escapes
+correct: correct
+lead: lead
+threeShots: three shots
+turnsBack: turns back
+stops: stops
+slows: slows
+keepsGoing: keeps going
+plansHit: choices punished
+aim: aim
