@@ -1,6 +1,7 @@
 import { clamp } from '~/sim/angle.ts';
 import { WORLD_STEP } from '~/sim/world/limits.ts';
 import type { World } from '~/sim/world/state.ts';
+import { type Detail, detailFor, HAZE_SCALE } from './detail.ts';
 import { drawEmitters, drawPlayer, drawTargets } from './draw-bodies.ts';
 import { createDotLayer, type DotLayer, drawDots } from './draw-dots.ts';
 import { drawSprites } from './draw-sprites.ts';
@@ -8,30 +9,9 @@ import type { Frame } from './frame.ts';
 import { cssColor, PALETTES, type Theme } from './palette.ts';
 import { fitField } from './view.ts';
 
+export { DOTS_ABOVE, SPRITES_BELOW } from './detail.ts';
 export { bulletColor, cssColor, PALETTES, type Theme } from './palette.ts';
 export * from './view.ts';
-
-/** Above this many live bullets, they are drawn as dots. */
-export const DOTS_ABOVE: number = 4000;
-
-/** Shapes come back only below this, so that a count near the limit cannot make them flicker. */
-export const SPRITES_BELOW: number = 3000;
-
-/**
- * Above this many, dots overlap too much for their edges to show, and are blended at no more than
- * `HAZE_SCALE` pixels to the unit. Otherwise a dense screen would take many times as long.
- */
-const HAZE_ABOVE = 20_000;
-const CRISP_BELOW = 16_000;
-const HAZE_SCALE = 1.25;
-
-type Detail = 'sprites' | 'dots' | 'haze';
-
-function detailFor(live: number, before: Detail): Detail {
-  if (live > HAZE_ABOVE || (before === 'haze' && live >= CRISP_BELOW)) return 'haze';
-  if (live > DOTS_ABOVE || (before !== 'sprites' && live >= SPRITES_BELOW)) return 'dots';
-  return 'sprites';
-}
 
 export type DrawOptions = {
   readonly theme: Theme;

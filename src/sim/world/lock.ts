@@ -25,18 +25,31 @@ function nextScan(spec: BulletSpec, time: number): number {
 }
 
 /** With one target there is nothing to choose, only a range to check. */
-function lockOnSole({ pool, spec }: Seekers, grid: TargetGrid, sole: number, time: number): void {
+function lockOnSole(
+  { pool, spec }: Seekers,
+  grid: TargetGrid,
+  sole: number,
+  time: number,
+  queue: Int32Array,
+): void {
   const { count, x, y, lock, wakeAt } = pool;
   const soleX = grid.x[sole] ?? Infinity;
   const soleY = grid.y[sole] ?? Infinity;
   const rangeSquared = spec.range ** 2;
   const next = nextScan(spec, time);
-  const timed = spec.rescan > 0;
+  // A locked bullet has nothing to gain by searching, but one with a timer must keep it going.
+  const timed = Number(spec.rescan > 0);
+  let queued = 0;
   for (let i = 0; i < count; i++) {
-    if (!timed && lock[i] !== NO_TARGET) continue;
+    queue[queued] = i;
+    queued += timed | Number(lock[i] === NO_TARGET);
+  }
+  for (let place = 0; place < queued; place++) {
+    const i = queue[place]!;
+    const squared = (soleX - x[i]!) ** 2 + (soleY - y[i]!) ** 2;
     if (wakeAt[i]! > time) continue;
     wakeAt[i] = next;
-    if ((soleX - x[i]!) ** 2 + (soleY - y[i]!) ** 2 <= rangeSquared) lock[i] = sole;
+    if (squared <= rangeSquared) lock[i] = sole;
   }
 }
 
@@ -155,11 +168,13 @@ export function lockPass(
     if (bodies[index]!.alive && bodies[index]!.priority > 0) candidates.push(index);
   }
   if (candidates.length <= 1) {
-    for (const seekers of all) lockOnSole(seekers, grid, candidates[0] ?? NO_TARGET, time);
+    for (const seekers of all) lockOnSole(seekers, grid, candidates[0] ?? NO_TARGET, time, queue);
     return;
   }
-  const searchers = searchersAmong(all, time);
-  if (searchers.count < CROWD * candidates.length) {
+  const crowd = CROWD * candidates.length;
+  const bullets = all.reduce((sum, { pool }) => sum + pool.count, 0);
+  const searchers = bullets < crowd ? null : searchersAmong(all, time);
+  if (searchers === null || searchers.count < crowd) {
     fillBands(bands, grid, candidates);
     for (const seekers of all) lockByGrid(seekers, side, time, queue);
     return;

@@ -72,3 +72,14 @@ export function atTheLimits(place: (index: number) => Partial<TargetSpec>): Patt
     })),
   };
 }
+
+/** The same, with every bullet standing still at `x`, `y`: the way to defeat the spatial indexes. */
+export function piledUp(
+  x: number,
+  y: number,
+  place: (index: number) => Partial<TargetSpec>,
+): PatternDraft {
+  const bullets = [{ ...everything, speed: 0, acceleration: 0, size: 1 }];
+  const emitter = { x, y, foe: 'targets', count: 180, stack: 12, stackGap: 0, bullets } as const;
+  return { ...atTheLimits(place), emitters: Array(10).fill({ ...emitter, interval: 0.01 }) };
+}

@@ -2,7 +2,14 @@ import type { Browser } from '@playwright/test';
 import { ORIGIN, type PatternDraft, pointOnCircle, readPattern } from '../../../src/sim/index.ts';
 import { aloneRow, median, type Row, type Suite } from '../suite.ts';
 import { enter, type Race, runRace, timeSteps } from './race.ts';
-import { atTheLimits, HEAVY_SPLITTING, inOneClump, outOfRange, stressScene } from './scenes.ts';
+import {
+  atTheLimits,
+  HEAVY_SPLITTING,
+  inOneClump,
+  outOfRange,
+  piledUp,
+  stressScene,
+} from './scenes.ts';
 
 const against = [{ peers: ['Phaser', 'kdbush'] }];
 
@@ -25,13 +32,23 @@ const HARD_PATTERNS: Record<string, PatternDraft> = {
     ...pointOnCircle(ORIGIN, 18 * Math.sqrt(index), 2.4 * index),
     priority: index === 999 ? 8 : 0.25,
   })),
+  'Every bullet at the centre of a ring of targets': piledUp(0, 0, (index) =>
+    pointOnCircle(ORIGIN, 590, index),
+  ),
+  'Every bullet just clear of a pile of targets': piledUp(12, 12, () => ({
+    x: 0,
+    y: 0,
+    radius: 14,
+  })),
 };
 
 async function timePattern(browser: Browser, name: string, draft: PatternDraft): Promise<Row> {
+  // Bullets that split need a second to multiply. The others fill the world in a few steps.
+  const warmUp = draft === HEAVY_SPLITTING ? 70 : 12;
   const page = await enter(browser, 'ours', readPattern(draft));
-  await timeSteps(page, 70);
+  await timeSteps(page, warmUp);
   const samples: number[] = [];
-  for (let step = 0; step < 15; step++) samples.push(await timeSteps(page, 1));
+  for (let step = 0; step < 9; step++) samples.push(await timeSteps(page, 1));
   await page.close();
   return aloneRow(name, median(samples), 'ms a step');
 }

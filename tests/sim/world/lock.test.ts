@@ -1,7 +1,15 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addBullet, createWorld, NO_TARGET, randomAt, stepWorld } from '~/sim/index.ts';
-import { between, oneShot, plainScan, pointWithin } from './scenes.ts';
+import {
+  addBullet,
+  chooseNearest,
+  createWorld,
+  NO_TARGET,
+  randomAt,
+  stepWorld,
+  updateLock,
+} from '~/sim/index.ts';
+import { asEnemy, between, bulletsOf, oneShot, plainScan, pointWithin, run } from './scenes.ts';
 
 const LATTICE = 50;
 const snap = ({ x, y }) => ({
@@ -75,4 +83,30 @@ test.each([
   );
   fc.assert(property, { numRuns: 150 });
   expect(locked).toBeGreaterThan(20 * bullets);
+});
+
+test('over a whole flight, a bullet takes, keeps and drops locks as updateLock does', () => {
+  const homing = fc.record({
+    range: between(30, 300),
+    grip: between(1, 3),
+    rescan: fc.oneof(fc.constant(0), between(0, 1)),
+    turnRate: between(0.1, 4),
+  });
+  const places = fc.array(pointWithin(400, 300), { maxLength: 6 });
+  let changes = 0;
+  const property = fc.property(homing, places, (spec, crowd) => {
+    const targets = crowd.map((start) => ({ ...start, path: 'bounce', speed: 300, radius: 1 }));
+    const world = run(createWorld({ emitters: [oneShot(spec)], targets }), 1);
+    let seeker = { ...spec, lock: null, lastScan: null };
+    while (world.live > 0 && world.steps < 120) {
+      const { position, lock } = bulletsOf(world)[0];
+      if (run(world, 1).live === 0) break;
+      const enemies = world.targets.map(asEnemy);
+      seeker = updateLock({ ...seeker, position, age: world.time }, enemies, chooseNearest);
+      expect(bulletsOf(world)[0].lock).toBe(seeker.lock ?? NO_TARGET);
+      if (bulletsOf(world)[0].lock !== lock) changes++;
+    }
+  });
+  fc.assert(property);
+  expect(changes).toBeGreaterThan(300);
 });

@@ -3,15 +3,16 @@ import { expect, test } from 'vitest';
 import {
   addBullet,
   angleDifference,
-  bearing,
   createPool,
   createWorld,
   directionOf,
   distance,
+  headingError,
   NO_TARGET,
   ORIGIN,
   pointOnCircle,
   removeBullet,
+  steerBraking,
   steerByProducts,
   steerLimited,
   stepMissile,
@@ -22,10 +23,8 @@ import {
 import { between, bulletsIn, bulletsOf, oneShot, pointWithin, run } from './scenes.ts';
 
 const angle = between(-Math.PI, Math.PI);
-const errorOf = (missile, target) =>
-  angleDifference(missile.heading, bearing(missile.position, target, missile.heading));
 // Dead astern, rounding picks the side.
-const isAstern = (missile, target) => Math.abs(errorOf(missile, target)) > Math.PI - 1e-6;
+const isAstern = (missile, target) => Math.abs(headingError(missile, target)) > Math.PI - 1e-6;
 
 test('steering by products turns as steering by angles does, for any size of turn', () => {
   const property = fc.property(
@@ -61,7 +60,7 @@ function expectFlightsLike(steer, extra) {
     const emitters = [oneShot({ ...spec, range: 1200, ...extra }, { angle: heading })];
     const world = run(createWorld({ emitters, targets: [{ ...place, path: 'circle' }] }), 1);
     while (world.live > 0 && world.steps < 60) {
-      const missile = { ...bulletsOf(world)[0], ...spec, age: 0 };
+      const missile = { ...bulletsOf(world)[0], ...spec, cruiseSpeed: spec.speed, age: 0 };
       stepWorld(world);
       const target = world.targets[0].position;
       if (world.live === 0 || isAstern(missile, target)) continue;
@@ -76,9 +75,13 @@ test('without braking, a homing bullet flies as steerLimited has it', () => {
   expectFlightsLike(steerLimited, { brake: false });
 });
 
+test('by default, a homing bullet flies as steerBraking has it', () => {
+  expectFlightsLike(steerBraking, {});
+});
+
 test('inside its dead zone a bullet does not turn', () => {
   const steer = (missile, target, dt) =>
-    Math.abs(errorOf(missile, target)) > 0.3 ? steerLimited(missile, target, dt) : missile;
+    Math.abs(headingError(missile, target)) > 0.3 ? steerLimited(missile, target, dt) : missile;
   expectFlightsLike(steer, { brake: false, deadZone: 0.3 });
 });
 

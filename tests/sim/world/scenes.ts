@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import {
   BULLET_FIELDS,
-  distance,
   EMITTER_FIELDS,
   NO_TARGET,
+  nearestInRange,
   PLAYER_FIELDS,
   stepWorld,
   TARGET_FIELDS,
@@ -85,14 +85,11 @@ export function outcome(world) {
   return { steps, live, dropped, hits, kills, targets, player, bullets };
 }
 
+export function asEnemy({ position, priority, alive }) {
+  return { position, priority, health: Number(alive), targetable: priority > 0 };
+}
+
+/** What the lessons' `nearestInRange` finds among a world's or a grid's targets. */
 export function plainScan(targets, from, range) {
-  let best = NO_TARGET;
-  let bestScore = Infinity;
-  for (const [index, { position, priority, alive }] of targets.entries()) {
-    const gap = distance(from, position);
-    if (!alive || gap > range || !(gap / priority < bestScore)) continue;
-    best = index;
-    bestScore = gap / priority;
-  }
-  return best;
+  return nearestInRange(from, targets.map(asEnemy), range) ?? NO_TARGET;
 }

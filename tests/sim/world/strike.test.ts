@@ -44,7 +44,7 @@ test('a step hits what the swept test finds first among all targets, off-field o
       if (struck >= 0) seen++;
     }
   });
-  fc.assert(property);
+  fc.assert(property, { numRuns: 100 });
   expect(seen).toBeGreaterThan(500);
 });
 

@@ -14,7 +14,7 @@ const { Squared } = PhaserMath.Distance;
 const { LineToCircle } = Geom.Intersects;
 const { width, height, margin } = WORLD_FIELD;
 
-/** Flat fields time faster than a Vector2 for each, and far faster than a game object. */
+/** The leanest object that will do: flat fields, which are fractions from the start. */
 export class Bullet {
   x = Number.NaN;
   y = Number.NaN;

@@ -7,7 +7,7 @@ const { Vector2 } = PhaserMath;
 const { Squared } = PhaserMath.Distance;
 const { Between, RotateTo } = PhaserMath.Angle;
 
-/** The fastest of 2, 4, 8, 16 and kdbush's default of 64 in these scenes. */
+/** In these scenes 8 and 16 are the fastest, and kdbush's default of 64 takes about 30% longer. */
 const NODE_SIZE = 8;
 
 type Steer = (bullet: Bullet, target: Target) => void;
