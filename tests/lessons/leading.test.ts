@@ -59,7 +59,7 @@ test('dividing by a misses at speed 50 alone, where the right code hits at 0.5 s
   });
 });
 
-test('a slow chase ends far off the screen; too fast sideways or away escapes', () => {
+test('a slow chase ends a long way off; too fast sideways or away escapes', () => {
   expect(run('leading/escape', tip(75, 10)).data.tried.aimPoint.x).toBeGreaterThan(150);
   expect(run('leading/escape', tip(-20, 58)).readouts.meeting).toBe('none');
   expect(run('leading/escape', tip(100, 0)).readouts.meeting).toBe('none');

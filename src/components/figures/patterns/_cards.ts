@@ -41,7 +41,7 @@ function galaxy({ count, turn, curve }: Knobs): Layer[] {
   return stackSpeeds(3, 0.7, 0.25).map((speed, index) =>
     layer(
       { shape: index === 0 ? 'star' : 'orb', color: hues[index] ?? 0, size: 2.2 + index * 0.3 },
-      0.14,
+      0.11,
       { speed, endSpeed: speed * 2, acceleration: 0.3, curve, lifetime: 3.4 },
       (volley) =>
         spiralAngles(count, turn, volley).map(
@@ -54,13 +54,13 @@ function galaxy({ count, turn, curve }: Knobs): Layer[] {
 /** A ring of stacked fans, each layer one bullet narrower than the one behind. */
 function peacock({ count, turn, curve }: Knobs): Layer[] {
   const hues = [HUE.violet, HUE.blue, HUE.teal, HUE.green, HUE.gold];
-  return stackSpeeds(5, 1.2, 0.12).map((speed, index) => {
+  return stackSpeeds(5, 1.3, 0.14).map((speed, index) => {
     const width = 5 - index;
     const arc = ((width - 1) * TAU) / count / 7;
     return layer(
       { shape: 'diamond', color: hues[index] ?? 0, size: 3.4 },
-      0.8,
-      { speed, curve: curve / 2, lifetime: 3.5 },
+      1,
+      { speed, curve: curve / 2, lifetime: 3.2 },
       (volley) =>
         spiralAngles(count, 3 * turn, volley).flatMap((center) => fanAngles(width, center, arc)),
     );

@@ -22,7 +22,7 @@ export default diagram({
   simulate: ({ pattern, count, turn, curve }) =>
     CARDS[pattern]({ count, turn: toRadians(turn), curve: toRadians(curve) }),
   duration: () => FIRING_TIME + 3,
-  poster: 0.225,
+  poster: 0.243,
   draw({ data, time }, pen) {
     for (const layer of data) glow(pen, sparksOf(layer, time), layer.look);
     turret(pen, ORIGIN);
