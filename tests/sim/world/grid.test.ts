@@ -11,7 +11,7 @@ function gridOf(targets, cellSize) {
   return grid;
 }
 
-test('the grid finds what a plain scan finds, off-field targets and searchers included', () => {
+test('the grid finds what a plain scan finds, off-field targets and searchers included', async () => {
   const onLattice = fc.record({ x: fc.nat(4).map((n) => 50 * n), y: fc.nat(4).map((n) => 50 * n) });
   const place = fc.oneof(pointWithin(400, 300), pointWithin(900, 700), onLattice);
   const target = fc.record({
@@ -34,7 +34,7 @@ test('the grid finds what a plain scan finds, off-field targets and searchers in
       expect(found).toBe(plainScan(crowd, from, limit));
     },
   );
-  fc.assert(property, { numRuns: 2000 });
+  await fc.assert(property, { numRuns: 2000 });
 });
 
 test('a trace shows the search widening, and leaves far targets unchecked', () => {

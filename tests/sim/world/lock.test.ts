@@ -43,7 +43,7 @@ test.each([
   ['one target', 1, 50],
   ['a few bullets, which search the grid', 200, 40],
   ['a crowd, which shares shortlists', 30, 1200],
-])('each bullet locks what a plain scan finds, with %s', (_, mostTargets, bullets) => {
+])('each bullet locks what a plain scan finds, with %s', async (_, mostTargets, bullets) => {
   let locked = 0;
   const property = fc.property(
     fc.array(target, { maxLength: mostTargets, size: 'max' }),
@@ -81,11 +81,11 @@ test.each([
       }
     },
   );
-  fc.assert(property, { numRuns: 150 });
+  await fc.assert(property, { numRuns: 150 });
   expect(locked).toBeGreaterThan(20 * bullets);
 });
 
-test('over a whole flight, a bullet takes, keeps and drops locks as updateLock does', () => {
+test('over a whole flight, a bullet takes, keeps and drops locks as updateLock does', async () => {
   const homing = fc.record({
     range: between(30, 300),
     grip: between(1, 3),
@@ -107,6 +107,6 @@ test('over a whole flight, a bullet takes, keeps and drops locks as updateLock d
       if (bulletsOf(world)[0].lock !== lock) changes++;
     }
   });
-  fc.assert(property);
+  await fc.assert(property);
   expect(changes).toBeGreaterThan(300);
 });

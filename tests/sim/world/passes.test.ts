@@ -26,7 +26,7 @@ const angle = between(-Math.PI, Math.PI);
 // Dead astern, rounding picks the side.
 const isAstern = (missile, target) => Math.abs(headingError(missile, target)) > Math.PI - 1e-6;
 
-test('steering by products turns as steering by angles does, for any size of turn', () => {
+test('steering by products turns as steering by angles does, for any size of turn', async () => {
   const property = fc.property(
     angle,
     pointWithin(500, 500),
@@ -41,7 +41,7 @@ test('steering by products turns as steering by angles does, for any size of tur
       expect(angleDifference(bulletsIn(pool)[0].heading, expected)).toBeCloseTo(0, 7);
     },
   );
-  fc.assert(property, { numRuns: 2000 });
+  await fc.assert(property, { numRuns: 2000 });
 });
 
 test('a bullet turns the positive way from dead astern, and not at all on its target', () => {
@@ -54,7 +54,7 @@ test('a bullet turns the positive way from dead astern, and not at all on its ta
 });
 
 /** Checks each step of a homing bullet after a moving target against `stepMissile` with `steer`. */
-function expectFlightsLike(steer, extra) {
+async function expectFlightsLike(steer, extra) {
   const bullet = fc.record({ speed: between(20, 600), turnRate: between(0.1, 25) });
   const property = fc.property(bullet, angle, pointWithin(300, 250), (spec, heading, place) => {
     const emitters = [oneShot({ ...spec, range: 1200, ...extra }, { angle: heading })];
@@ -68,24 +68,24 @@ function expectFlightsLike(steer, extra) {
       expect(distance(bulletsOf(world)[0].position, expected.position)).toBeLessThan(1e-7);
     }
   });
-  fc.assert(property);
+  await fc.assert(property);
 }
 
-test('without braking, a homing bullet flies as steerLimited has it', () => {
-  expectFlightsLike(steerLimited, { brake: false });
+test('without braking, a homing bullet flies as steerLimited has it', async () => {
+  await expectFlightsLike(steerLimited, { brake: false });
 });
 
-test('by default, a homing bullet flies as steerBraking has it', () => {
-  expectFlightsLike(steerBraking, {});
+test('by default, a homing bullet flies as steerBraking has it', async () => {
+  await expectFlightsLike(steerBraking, {});
 });
 
-test('inside its dead zone a bullet does not turn', () => {
+test('inside its dead zone a bullet does not turn', async () => {
   const steer = (missile, target, dt) =>
     Math.abs(headingError(missile, target)) > 0.3 ? steerLimited(missile, target, dt) : missile;
-  expectFlightsLike(steer, { brake: false, deadZone: 0.3 });
+  await expectFlightsLike(steer, { brake: false, deadZone: 0.3 });
 });
 
-test('by default a homing bullet hits any still target that it has locked', () => {
+test('by default a homing bullet hits any still target that it has locked', async () => {
   const bullet = fc.record({
     speed: between(140, 1500),
     turnRate: between(1, 25),
@@ -107,7 +107,7 @@ test('by default a homing bullet hits any still target that it has locked', () =
       expect(run(world, 600).hits).toBe(1);
     },
   );
-  fc.assert(property, { numRuns: 400 });
+  await fc.assert(property, { numRuns: 400 });
 });
 
 test('a lock is dropped once the target is further than range times grip', () => {

@@ -43,15 +43,15 @@ test('items without an id get ones that are free', () => {
   expect(targets.map(({ id }) => id)).toEqual([1, 0, 3, 2]);
 });
 
-test('a pattern that was read reads the same again after JSON', () => {
+test('a pattern that was read reads the same again after JSON', async () => {
   const property = fc.property(anyPattern, (draft) => {
     const pattern = readPattern(draft);
     expect(readPattern(JSON.parse(JSON.stringify(pattern)))).toEqual(pattern);
   });
-  fc.assert(property);
+  await fc.assert(property);
 });
 
-test('any value in any place is either accepted or refused with a PatternError', () => {
+test('any value in any place is either accepted or refused with a PatternError', async () => {
   const places = fc.constantFrom(
     (value) => value,
     (value) => ({ emitters: value }),
@@ -67,5 +67,5 @@ test('any value in any place is either accepted or refused with a PatternError',
       expect(error).toBeInstanceOf(PatternError);
     }
   });
-  fc.assert(property, { numRuns: 500 });
+  await fc.assert(property, { numRuns: 500 });
 });

@@ -13,7 +13,7 @@ import {
 } from '~/sim/index.ts';
 import { between, oneShot, pointWithin, run } from './scenes.ts';
 
-test('a step hits what the swept test finds first among all targets, off-field ones included', () => {
+test('a step hits what the swept test finds first among all targets, off-field ones included', async () => {
   const target = fc.record({ place: pointWithin(520, 420), radius: between(1, 60) });
   const shot = fc.record({
     from: pointWithin(460, 360),
@@ -44,17 +44,17 @@ test('a step hits what the swept test finds first among all targets, off-field o
       if (struck >= 0) seen++;
     }
   });
-  fc.assert(property, { numRuns: 100 });
+  await fc.assert(property, { numRuns: 100 });
   expect(seen).toBeGreaterThan(500);
 });
 
-test('the fastest bullet cannot tunnel through the smallest target, even in its first step', () => {
+test('the fastest bullet cannot tunnel through the smallest target, even in its first step', async () => {
   const property = fc.property(between(0, 300), (x) => {
     const emitters = [oneShot({ speed: 1500, size: 1 })];
     const world = run(createWorld({ emitters, targets: [{ x, y: 0, radius: 1 }] }), 14);
     expect([world.hits, world.live]).toEqual([1, 0]);
   });
-  fc.assert(property);
+  await fc.assert(property);
 });
 
 test('a target takes damage, stops no more bullets once dead, and returns with full health', () => {

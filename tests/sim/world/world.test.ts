@@ -18,7 +18,7 @@ import { anyPattern, between, bulletsOf, oneShot, outcome, run } from './scenes.
 const few = { numRuns: 40 };
 
 describe('a run', () => {
-  test('is the same however the frames are sliced, and after a trip through JSON', () => {
+  test('is the same however the frames are sliced, and after a trip through JSON', async () => {
     const frames = fc.array(between(0, 0.06), { minLength: 40, maxLength: 80 });
     const property = fc.property(anyPattern, frames, (pattern, frameTimes) => {
       const sliced = createWorld(pattern);
@@ -28,7 +28,7 @@ describe('a run', () => {
       const saved = JSON.parse(JSON.stringify(sliced.pattern));
       expect(outcome(sliced)).toEqual(outcome(run(createWorld(saved), sliced.steps)));
     });
-    fc.assert(property, few);
+    await fc.assert(property, few);
   });
 
   test('changes with the seed', () => {
@@ -37,7 +37,7 @@ describe('a run', () => {
     expect(bulletsOf(first)).not.toEqual(bulletsOf(second));
   });
 
-  test('keeps its count true and its numbers finite through any edit', () => {
+  test('keeps its count true and its numbers finite through any edit', async () => {
     const property = fc.property(anyPattern, anyPattern, (before, after) => {
       const world = run(createWorld(before), 50);
       editWorld(world, after);
@@ -46,10 +46,10 @@ describe('a run', () => {
       const numbers = bullets.map((b) => b.position.x + b.position.y + b.heading + b.speed);
       expect(numbers.every(Number.isFinite)).toBe(true);
     });
-    fc.assert(property, few);
+    await fc.assert(property, few);
   });
 
-  test('carries on the same from a snapshot, each time that it is restored', () => {
+  test('carries on the same from a snapshot, each time that it is restored', async () => {
     const property = fc.property(anyPattern, (pattern) => {
       const world = run(createWorld(pattern), 40);
       drivePlayer(world, { x: 30, y: 80 });
@@ -58,16 +58,16 @@ describe('a run', () => {
       expect(outcome(run(restoreWorld(snapshot), 40))).toEqual(expected);
       expect(outcome(run(restoreWorld(snapshot), 40))).toEqual(expected);
     });
-    fc.assert(property, few);
+    await fc.assert(property, few);
   });
 
-  test('is not disturbed by an edit that changes nothing', () => {
+  test('is not disturbed by an edit that changes nothing', async () => {
     const property = fc.property(anyPattern, (pattern) => {
       const edited = run(createWorld(pattern), 40);
       editWorld(edited, edited.pattern);
       expect(outcome(run(edited, 40))).toEqual(outcome(run(createWorld(pattern), 80)));
     });
-    fc.assert(property, few);
+    await fc.assert(property, few);
   });
 
   test('takes 69 bytes a bullet in a snapshot', () => {
@@ -96,7 +96,7 @@ describe('a lock', () => {
   const far = { id: 2, x: 0, y: 250 };
   const lockedId = (world) => world.targets[bulletsOf(world)[0].lock]?.spec.id;
 
-  test('never passes to another target, whatever is removed, added or reordered', () => {
+  test('never passes to another target, whatever is removed, added or reordered', async () => {
     const ids = fc.shuffledSubarray([1, 2, 3, 4, 5]);
     const property = fc.property(fc.array(ids, { minLength: 1, maxLength: 4 }), (edits) => {
       const world = run(createWorld({ emitters: [seeker], targets: [far, near] }), 2);
@@ -108,7 +108,7 @@ describe('a lock', () => {
         expect(lockedId(world)).toBe(stillThere ? near.id : undefined);
       }
     });
-    fc.assert(property);
+    await fc.assert(property);
   });
 
   test('ends when its target dies, even if that returns on the next step', () => {
