@@ -1,7 +1,7 @@
 import type { Handle, Mistakes, Slider } from '~/components/figure/controls.ts';
 import type { Diagram } from '~/components/figure/declaration.ts';
 import { bullet, diagram, short } from '~/components/figure/kit.ts';
-import { interceptTime, length, move, ORIGIN } from '~/sim/index.ts';
+import { distance, interceptTime, length, move, ORIGIN } from '~/sim/index.ts';
 import {
   type Attempt,
   attempt,
@@ -19,7 +19,7 @@ import {
 type Solvers = Mistakes<typeof interceptTime>;
 type Controls = { tip: Handle; speed: Slider; mistake: Solvers };
 
-/** A figure that fires by the chosen solver, beside the correct shot when it is a mistake. */
+/** A figure that fires by the chosen solver, beside the correct shot when the two differ. */
 export function brokenRange(
   tip: Handle,
   mistake: Solvers,
@@ -36,17 +36,18 @@ export function brokenRange(
       };
     },
     duration: ({ right }) => attemptDuration(right) + 0.3,
-    poster: 0.45,
+    poster: 0.38,
     playRate: 0.7,
-    draw({ params: { mistake }, data: { right, picked }, time, say }, pen) {
+    draw({ data: { right, picked }, time, say }, pen) {
+      const isWrong = distance(picked.aimPoint, right.aimPoint) > 1e-6;
       drawRange(pen, picked.target);
-      if (mistake.broken) {
+      if (isWrong) {
         const ghost = move(ORIGIN, right.shot.velocity, Math.min(time, right.hitTime));
         pen.line(ORIGIN, ghost, 'muted', { width: 1, dashed: true });
         bullet(pen, ghost, 'muted', { hollow: true, size: 7 });
         pen.label(say('correct'), ghost, 'muted', { side: 2.4, small: true });
       }
-      drawAttempt(pen, picked, time, mistake.broken ? 'mistake' : 'bullet');
+      drawAttempt(pen, picked, time, isWrong ? 'mistake' : 'bullet');
     },
     readouts: {
       targetSpeed: {

@@ -1,10 +1,11 @@
-import { diagram, graphAxes, pair, turret } from '~/components/figure/kit.ts';
+import { diagram, graphAxes, isInside, pair, turret, type View } from '~/components/figure/kit.ts';
 import { type Bullet, dot, interceptTime, move, ORIGIN, type Vec2 } from '~/sim/index.ts';
 import { drawRange, OFFSET, speedSlider, targetOf, timeText, tipHandle } from './_range.ts';
 import { drawTarget } from './_shot.ts';
 
 const LAST = 1.5;
-const TIMES = Array.from({ length: 61 }, (_, i) => -1.5 + i * 0.05);
+const GRAPH: View = { x: [-LAST, LAST], y: [-2, 4], graph: 1.35 };
+const TIMES = Array.from({ length: 151 }, (_, i) => -LAST + i * 0.02);
 
 /** The graph's point at `time`: distance² − reach², in thousands. */
 function pointAt({ position, velocity }: Bullet, speed: number, time: number): Vec2 {
@@ -13,10 +14,7 @@ function pointAt({ position, velocity }: Bullet, speed: number, time: number): V
 }
 
 export default diagram({
-  view: [
-    { x: [-42, 78], y: [-42, 68] },
-    { x: [-LAST, LAST], y: [-2, 4], graph: 1.15 },
-  ],
+  view: [{ x: [-50, 98], y: [-42, 68] }, GRAPH],
   controls: { tip: tipHandle({ x: 0, y: 30 }), speed: speedSlider() },
   words: ['none', 'past', 'timeAxis', 'heightAxis'],
   simulate({ tip, speed }) {
@@ -47,12 +45,12 @@ export default diagram({
     graph.polygon(past, 'ghost', { width: 0, fill: 0.16 });
     graph.label(say('past'), { x: -0.75, y: -1.5 }, 'muted', { gap: 0, small: true });
     graph.path(
-      curve.filter(({ y }) => y >= -2 && y <= 4),
+      curve.filter((point) => isInside(GRAPH, point)),
       'length',
       { width: 2.5 },
     );
     const now = pointAt(target, speed, time);
-    graph.dot(now, 'target', 5);
+    if (isInside(GRAPH, now)) graph.dot(now, 'target', 5);
     if (meeting === null || meeting > LAST) return;
     graph.circle({ x: meeting, y: 0 }, graph.pixels(6), 'bullet', { width: 2.5 });
     graph.label(timeText(meeting, say), { x: meeting, y: 0 }, 'bullet', { side: 1 });

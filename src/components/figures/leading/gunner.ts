@@ -31,7 +31,9 @@ type Duel = {
 /** Seconds between shots, and for which a drone is in the air before and after its shot is fired. */
 const INTERVAL = 0.22;
 const BEFORE = 1.5;
-const AFTER = 3.5;
+const AFTER = 7;
+/** Seconds for which a shot that misses is drawn. */
+const STRAY_TIME = 2.5;
 
 /** Each drone as it is when the turret fires at it. They come from either side by turns. */
 const DRONES: readonly Bullet[] = Array.from({ length: 48 }, (_, i) => {
@@ -53,7 +55,7 @@ function drawDuel(pen: Pen, { target, shot, aimPoint, hitTime }: Duel, age: numb
     return;
   }
   drawTarget(pen, target, age, -BEFORE);
-  if (age < 0) return;
+  if (age < 0 || (hitTime === Infinity && age > STRAY_TIME)) return;
   if (hitTime < Infinity) {
     const now = move(target.position, target.velocity, age);
     pen.line(now, aimPoint, 'target', { width: 1.5, dashed: true, alpha: 0.5 });
@@ -71,7 +73,14 @@ export default diagram({
   view: { x: [-6, 6], y: [-4, 4] },
   controls: {
     turret: handle({ value: { x: 0, y: -3 }, color: 'ink' }),
-    speed: slider({ value: 4, min: 2, max: 10, step: 0.5, unit: 'unitsPerSecond', color: 'speed' }),
+    speed: slider({
+      value: 4,
+      min: 3.5,
+      max: 10,
+      step: 0.5,
+      unit: 'unitsPerSecond',
+      color: 'speed',
+    }),
     leadShots: toggle(true),
   },
   simulate: ({ turret, speed, leadShots }) =>

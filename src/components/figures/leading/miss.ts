@@ -17,7 +17,7 @@ export default diagram({
   view: VIEW,
   controls: {
     tip: tipHandle({ x: 0, y: 30 }),
-    guess: slider({ value: 0, min: 0, max: 2, step: 0.05, unit: 'seconds', color: 'time' }),
+    guess: slider({ value: 0, min: 0, max: 1.4, step: 0.05, unit: 'seconds', color: 'time' }),
   },
   words: ['aimPoint', 'hit', 'miss'],
   simulate({ tip, guess }) {
@@ -27,19 +27,14 @@ export default diagram({
   },
   duration: ({ arrival }) => arrival + 0.5,
   poster: 0.615,
-  draw({ data: { tried, reached }, time, say }, pen) {
+  draw({ data: { tried, arrival, reached }, time, say }, pen) {
     drawRange(pen, tried.target);
     if (verdictOf(tried) === 'miss') {
       pen.line(tried.aimPoint, reached, 'mistake', { width: 9, alpha: 0.25 });
     }
     drawAttempt(pen, tried, time);
     pen.label(say('aimPoint'), tried.aimPoint, 'bullet', { side: -0.5, gap: 16 });
-    pen.labelAlong(
-      timeText(distance(ORIGIN, tried.aimPoint) / SPEED, say),
-      ORIGIN,
-      tried.aimPoint,
-      'time',
-    );
+    pen.labelAlong(timeText(arrival, say), ORIGIN, tried.aimPoint, 'time');
   },
   readouts: {
     flightTime: { color: 'time', text: ({ data, say }) => timeText(data.arrival, say) },

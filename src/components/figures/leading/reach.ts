@@ -31,7 +31,7 @@ export default diagram({
   },
   duration: ({ end }) => end + 0.25,
   playRate: 0.4,
-  poster: 0.6,
+  poster: 0.52,
   draw({ params: { speed }, data: { target, meeting, aimPoint, end }, time, say }, pen) {
     const now = Math.min(time, end);
     const reach = speed * now;
@@ -42,7 +42,7 @@ export default diagram({
     for (const each of ringAngles(36, angle).slice(1))
       pen.dot(pointOnCircle(ORIGIN, reach, each), 'bullet', 3);
     pen.line(ORIGIN, position, 'length');
-    pen.labelAlong(say('distance'), ORIGIN, position, 'length', true);
+    pen.labelAlong(say('distance'), ORIGIN, position, 'length');
     const rim = pointOnCircle(ORIGIN, reach, angle + 2);
     pen.arrow(ORIGIN, rim, 'bullet', { width: 2 });
     pen.labelAlong(say('reach'), ORIGIN, rim, 'bullet');

@@ -59,8 +59,8 @@ function peacock({ count, turn, curve }: Knobs): Layer[] {
     const arc = ((width - 1) * TAU) / count / 7;
     return layer(
       { shape: 'diamond', color: hues[index] ?? 0, size: 3.4 },
-      1,
-      { speed, curve: curve / 2, lifetime: 3.2 },
+      0.8,
+      { speed, curve: curve / 2, lifetime: 3.3 },
       (volley) =>
         spiralAngles(count, 3 * turn, volley).flatMap((center) => fanAngles(width, center, arc)),
     );

@@ -12,8 +12,8 @@ export default diagram({
     turn: slider({ value: 6, min: -20, max: 20, step: 0.5, unit: 'degrees', color: 'angle' }),
     curve: slider({
       value: 20,
-      min: -90,
-      max: 90,
+      min: -60,
+      max: 60,
       step: 1,
       unit: 'degreesPerSecond',
       color: 'turn',

@@ -6,7 +6,7 @@ import { rays } from './_layers.ts';
 const REACH = 3;
 
 export default diagram({
-  view: { x: [-5.5, 5.5], y: [-3.5, 3.5] },
+  view: { x: [-6, 5], y: [-3.5, 3.5] },
   controls: {
     arc: slider({ value: 360, min: 60, max: 360, step: 5, unit: 'degrees', color: 'angle' }),
     count: slider({ value: 8, min: 3, max: 16, step: 1, color: 'bullet' }),
@@ -30,7 +30,7 @@ export default diagram({
     if (behind > 1e-9) return;
     const spot = pointOnCircle(ORIGIN, flown, first);
     pen.circle(spot, pen.pixels(14), 'mistake');
-    pen.label(say('doubled'), spot, 'mistake', { gap: 18 });
+    pen.label(say('doubled'), spot, 'mistake', { side: Math.PI, gap: 18, small: true });
   },
   readouts: {
     gap: { color: 'angle', text: ({ data }) => degrees(data.gap, 1) },

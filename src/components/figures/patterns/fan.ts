@@ -18,7 +18,7 @@ export default diagram({
   controls: {
     target: handle({ value: { x: 5.2, y: 0 }, color: 'target', grid: 0.1 }),
     count: slider({ value: 4, min: 1, max: 9, step: 1, color: 'bullet' }),
-    arc: slider({ value: 30, min: 10, max: 70, step: 2, unit: 'degrees', color: 'angle' }),
+    arc: slider({ value: 30, min: 10, max: 60, step: 2, unit: 'degrees', color: 'angle' }),
   },
   simulate({ target, count, arc }) {
     const center = bearing(TURRET, target);

@@ -11,7 +11,7 @@ import { fanAngles, jitter, toRadians, type Vec2 } from '~/sim/index.ts';
 import { fading, glow, RICE } from './_glow.ts';
 import { sparksAlong } from './_volleys.ts';
 
-const VIEW: View = { x: [-3.3, 3.3], y: [-2.7, 2.7] };
+const VIEW: View = { x: [-3.9, 3.9], y: [-2.7, 2.7] };
 const TURRET: Vec2 = { x: 0, y: 2.1 };
 const ANGLES = fanAngles(6, -Math.PI / 2, toRadians(66));
 const VOLLEYS = 24;

@@ -1,4 +1,4 @@
-import { diagram, short, slider, turret } from '~/components/figure/kit.ts';
+import { diagram, isInside, short, slider, turret } from '~/components/figure/kit.ts';
 import { fanAngles, pointOnCircle, stackSpeeds, toRadians, type Vec2 } from '~/sim/index.ts';
 import { glow, RICE } from './_glow.ts';
 import { sparksAlong } from './_volleys.ts';
@@ -34,6 +34,7 @@ export default diagram({
     for (const [index, speed = SLOWEST] of [...new Set([data[0], data.at(-1)])].entries()) {
       const side = index === 0 ? -1 : 1;
       const end = pointOnCircle(TURRET, speed * time, (side * ARC) / 2);
+      if (!isInside(pen.panel.view, end)) continue;
       pen.label(say('unitsPerSecond', { value: short(speed) }), end, 'speed', { side: side * 2.4 });
     }
   },

@@ -18,7 +18,7 @@ gapBehind: gap behind
 volley: volley
 startAngle: start angle
 layers: layers
-extra: extra speed
+extra: step
 depth: front to back
 endSpeed: end speed
 acceleration: acceleration
