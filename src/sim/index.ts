@@ -15,6 +15,7 @@ export * from './pattern.ts';
 export * from './products.ts';
 export * from './random.ts';
 export * from './ring.ts';
+export * from './rocks.ts';
 export * from './sprite.ts';
 export * from './staging.ts';
 export * from './targeting.ts';

@@ -30,6 +30,8 @@ export type RingPlan = {
   /** Where the center is, `time` seconds after the ring was begun. */
   readonly centerAt: (time: number) => Vec2;
   readonly count: number;
+  /** The first bullet's angle in radians. 0 by default. */
+  readonly start?: number;
   readonly radius: number;
   /** Units per second. */
   readonly speed: number;
@@ -57,7 +59,7 @@ export function stageRing(
   isDue: typeof shouldLaunch = shouldLaunch,
 ): StagedRing {
   const { count, radius, speed, tickLength, holdTicks } = plan;
-  const bullets = ringAngles(count).map((angle, i) => {
+  const bullets = ringAngles(count, plan.start).map((angle, i) => {
     const placedAt = (i + 1) * tickLength;
     const bullet = ringBullet(plan.centerAt(placedAt), radius, angle, speed);
     return { ...bullet, angle, placedAt };

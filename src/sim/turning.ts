@@ -6,6 +6,7 @@ import {
   wrapAngle,
 } from './angle.ts';
 import type { Steering } from './missile.ts';
+import { ringAngles } from './ring.ts';
 
 /** A way to turn for one step, with the arguments of `turnToward`. */
 export type TurnRule = typeof turnToward;
@@ -69,4 +70,20 @@ export function turnsWrongWay(
   const before = Math.abs(angleDifference(heading, desired));
   const turned = turn(heading, desired, NUDGE);
   return Math.abs(angleDifference(turned, desired)) > before + NUDGE / 1000;
+}
+
+/** The same rule, in a game that keeps both angles from 0 up to 2π. */
+export function withUnsignedAngles(turn: TurnRule): TurnRule {
+  return (heading, desired, maxTurn) =>
+    turn(unsignedAngle(heading), unsignedAngle(desired), maxTurn);
+}
+
+/** Where a rule turns the wrong way, as `size` rows of bearings by headings. */
+export function wrongWayMap(turn: TurnRule, size: number): boolean[][] {
+  const cell = TAU / size;
+  // Off-center samples never fall on the borders, dead ahead and dead astern.
+  const headings = ringAngles(size, cell / 4);
+  return ringAngles(size, (cell * 3) / 4).map((desired) =>
+    headings.map((heading) => turnsWrongWay(turn, heading, desired)),
+  );
 }
