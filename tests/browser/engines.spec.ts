@@ -56,6 +56,14 @@ test('choosing an engine switches every listing, and the chosen one stays put', 
   await expect(aimListing(page).getByRole('tabpanel')).toContainText('direction_to');
 });
 
+test('the link under a port leads to what it was run on', async ({ page }) => {
+  await page.goto('/lessons/aim/');
+  await choose(aimListing(page), LABELS.unity);
+  await aimListing(page).getByRole('link', { name: 'What this was run on' }).click();
+  await expect(page.locator('#what-was-run')).toBeInViewport();
+  await expect(page.locator('main')).toContainText('It has not been run in Unity.');
+});
+
 for (const [engine, label] of Object.entries(LABELS)) {
   test(`${label} is copied exactly as the library has it, tabs and all`, async ({ page }) => {
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);

@@ -11,7 +11,9 @@ export function agree(
   tolerance: number,
 ): boolean {
   if (actual?.length !== expected.length) return false;
-  return expected.every(
-    (value, i) => Math.abs(actual[i] - value) <= tolerance * Math.max(1, Math.abs(value)),
+  return expected.every((value, i) =>
+    Number.isFinite(value)
+      ? Math.abs(actual[i] - value) <= tolerance * Math.max(1, Math.abs(value))
+      : actual[i] === value,
   );
 }

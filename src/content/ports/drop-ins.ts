@@ -8,17 +8,17 @@ export const DROP_INS: Readonly<Record<DropInLesson, Record<Engine, readonly str
   circle: {
     unity: ['RingEmitter.cs'],
     godot: ['ring_emitter.gd', 'bullet.gd'],
-    cpp: ['ring_emitter.hpp', 'bullet.hpp', 'ring_demo.cpp'],
+    cpp: ['ring_emitter.hpp', 'shot.hpp', 'ring_demo.cpp'],
   },
   aim: {
     unity: ['Turret.cs'],
     godot: ['turret.gd', 'bullet.gd'],
-    cpp: ['turret.hpp', 'bullet.hpp', 'turret_demo.cpp'],
+    cpp: ['turret.hpp', 'shot.hpp', 'turret_demo.cpp'],
   },
   homing: {
-    unity: ['HomingMissile.cs', 'Health.cs'],
-    godot: ['homing_missile.gd', 'enemy.gd'],
-    cpp: ['homing_missile.hpp', 'enemy.hpp', 'homing_demo.cpp'],
+    unity: ['HomingMissile.cs', 'MissileTarget.cs'],
+    godot: ['homing_missile.gd', 'missile_target.gd'],
+    cpp: ['homing_missile.hpp', 'homing_demo.cpp'],
   },
 };
 

@@ -50,12 +50,12 @@ const ring: Flight = (scene, rate, engine) => {
   return emitterFrames(scene, rate, engine, (shots, step) => {
     const center = positionAfter(scene.actor, step, rate);
     for (let left = center ? due() : 0; left > 0; left--) {
-      const angle = angles[ticks++ % (count + holdTicks)];
-      if (angle !== undefined) {
-        const position = sim.pointOnCircle(center, radius, angle);
-        shots.push({ position, velocity: sim.velocityAlong(angle, speed), placed: step });
+      if (ticks < count)
+        shots.push({ ...sim.ringBullet(center, radius, angles[ticks], speed), placed: step });
+      if (sim.shouldLaunch(++ticks, count, holdTicks)) {
+        for (const shot of shots) shot.launched ??= step;
+        ticks = 0;
       }
-      if (ticks % (count + holdTicks) === 0) for (const shot of shots) shot.launched ??= step;
     }
     if (!center) for (const shot of shots) shot.launched ??= step;
   });

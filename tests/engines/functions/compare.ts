@@ -25,10 +25,14 @@ export function compareWithSim(
   const printed = TOOLCHAINS[engine](files, (run) => printedRows(run())).values();
   return new Map(
     calls.map(({ row, symbol }) => {
+      const capped = (values: number[] = []) =>
+        values.map((value) => Math.min(value, row.ceiling ?? Infinity));
       const results = row.cases.map((each) => ({ ...each, actual: printed.next().value }));
       return [
         symbol,
-        results.filter(({ actual, expected }) => !agree(actual, expected, CALL_TOLERANCE)),
+        results.filter(
+          ({ actual, expected }) => !agree(capped(actual), capped(expected), CALL_TOLERANCE),
+        ),
       ];
     }),
   );

@@ -15,7 +15,7 @@ function readAndWrite(shape: Shape): string {
   if (shape.kind === 'optional') {
     return `
       ${read} { return read_bool() ? std::optional(read_${id}()) : std::nullopt; }
-      ${write} { write_bool(v.has_value()); if (v) write_${id}(*v); }`;
+      template <class T> void write_${shape.id}(const std::optional<T>& v) { write_bool(v.has_value()); if (v) write_${id}(*v); }`;
   }
   return `
     ${read} {

@@ -5,6 +5,15 @@ import type { Shape } from './shapes.ts';
 /** From 4.2 Godot has its own `angle_difference`, which a call inside the library would reach. */
 const OWN_NAMES = { angleDifference: 'shortest_turn' };
 
+/** Godot refuses an inner class with the name of a global one, its own or the reader's. */
+const CLASS_NAMES = {
+  Bullet: 'BulletState',
+  Missile: 'MissileState',
+  Enemy: 'EnemyInfo',
+  Curve: 'CurvePlan',
+  Pull: 'PullSettings',
+};
+
 function symbolOf(name: string): string {
   return OWN_NAMES[name] ?? snakeCase(name);
 }
@@ -21,7 +30,11 @@ function readAndWrite(shape: Shape): string[] {
     const reads = fields.map(([key, id]) => `v.${key} = read_${id}()`);
     const writes = fields.map(([key, id]) => `write_${id}(v.${key})`);
     return [
-      func(read, [`var v = BulletMath.${shape.id}.new()`, ...reads, 'return v']),
+      func(read, [
+        `var v = BulletMath.${CLASS_NAMES[shape.id] ?? shape.id}.new()`,
+        ...reads,
+        'return v',
+      ]),
       func(write, writes),
     ];
   }

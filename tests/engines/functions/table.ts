@@ -18,11 +18,37 @@ const missile = record('Missile', {
   speed,
   turnRate: angle(0, 720),
   age: seconds,
+  cruiseSpeed: speed,
+  escaping: bool,
 });
+const bullet = record('Bullet', { position: point, velocity: point });
+const curve = record('Curve', { start: point, control: point, duration: number(0.5, 3) });
+const pull = record('Pull', { force: number(0, 40), damping: number(0, 8), maxSpeed: speed });
+const enemy = record('Enemy', {
+  position: point,
+  health: number(-1, 5),
+  priority: number(0.5, 3),
+  targetable: bool,
+});
+const range = number(0, 15);
 const timerTick = record('TimerTick', { waited: seconds, lateness: list(seconds) });
 const clockTick = record('ClockTick', { steps: int(), banked: seconds, blend: number() });
 
-const launched = { position: zero, heading: 0, speed: 10, turnRate: deg(120), age: 0 };
+const launched = {
+  position: zero,
+  heading: 0,
+  speed: 10,
+  turnRate: deg(120),
+  age: 0,
+  cruiseSpeed: 10,
+  escaping: false,
+};
+const foe = (x: number, y: number, priority = 1) => ({
+  position: at(x, y),
+  health: 1,
+  priority,
+  targetable: true,
+});
 
 /** Across the seam both ways, and the 180° tie from four sides. */
 const turns: [number, number][] = [
@@ -35,12 +61,15 @@ const turns: [number, number][] = [
   [deg(90), deg(-90)],
 ];
 
-/** A target to one side, dead astern, and under the missile. */
-const chases: [sim.Missile, sim.Vec2, number][] = [
+/** A target to one side, dead ahead, dead astern and under the missile, and one it cannot turn to. */
+const chases: [typeof launched, sim.Vec2, number][] = [
+  [launched, at(5, 0), 1 / 60],
+  [{ ...launched, turnRate: 0 }, at(1, 6), 1 / 60],
   [launched, at(0, 6), 1 / 60],
   [launched, at(-5, 0), 1 / 60],
   [{ ...launched, heading: 1 }, zero, 1 / 60],
 ];
+const sightings = chases.map(([chaser, target]): [sim.Missile, sim.Vec2] => [chaser, target]);
 
 /** Every ported function. */
 // biome-ignore format: one row a function, and its worked cases packed beneath it
@@ -86,4 +115,41 @@ export const TABLE: Row[] = [
     [0, 1 / 30, 1 / 60, 0.25], [0, 5, 1 / 60, 0.25],
   ]),
   row(sim.randomAt, [int(-1e6, 1e6), int(0, 1e6)], number(), [[0, 0], [2 ** 31 - 1, 5]]),
+  row(sim.jitter, [int(-1e6, 1e6), int(0, 1e6), radius], number()),
+  row(sim.ringBullet, [point, radius, angle(), speed], bullet, [[at(3, 4), 0, deg(90), 5]]),
+  row(sim.shouldLaunch, [int(0, 40), int(), int()], bool, [[19, 12, 8], [20, 12, 8], [12, 12, 0]]),
+  row(sim.bezierPoint, [point, point, point, number(0, 1)], point),
+  row(sim.followCurve, [curve, point, seconds], point),
+  row(sim.snapHeading, [point, angle(), point, range], angle(), [[zero, 1, zero, 5], [zero, 0, at(-3, 4), 5]]),
+  row(sim.limitLength, [point, range], point, [[zero, 0]]),
+  row(sim.pullToward, [bullet, point, pull, dt], point, [
+    [{ position: zero, velocity: at(1, 2) }, zero, { force: 9, damping: 2, maxSpeed: 5 }, 1 / 60],
+  ]),
+  row(sim.turningRadius, [missile], number(), sightings.map(([chaser]) => [chaser])),
+  row(sim.headingError, [missile, point], angle(), sightings),
+  row(sim.turningCenter, [missile, number(-1, 1)], point, [[launched, 1], [launched, -1]]),
+  row(sim.isInsideTurn, [missile, point], bool, sightings),
+  // It divides by the sine of the error, so near dead ahead it magnifies the angle's rounding.
+  { ...row(sim.safeSpeed, [missile, point], speed, sightings), ceiling: 1000 },
+  row(sim.steerBraking, [missile, point, dt], missile, chases),
+  row(sim.steerTightening, [missile, point, dt], missile, chases),
+  row(sim.steerLooping, [missile, point, dt], missile, [
+    [launched, at(0, 6), 1 / 60], [launched, at(0, -6), 1 / 60], [launched, at(0, 9.8), 1 / 60],
+    [{ ...launched, escaping: true }, at(0, 9.8), 1 / 60],
+  ]),
+  row(sim.canTarget, [enemy], bool, [[{ ...foe(0, 0), health: 0 }]]),
+  row(sim.nearestInRange, [point, list(enemy), range], optional(int()), [
+    [zero, [foe(4, 0), foe(0, 2)], 5], [zero, [foe(9, 0, 2)], 5], [zero, [foe(3, 4), foe(4, 3)], 5], [zero, [], 5],
+  ]),
+  row(sim.nearestReachable, [missile, list(enemy), range], optional(int()), [[launched, [foe(0, 2), foe(4, 0)], 5]]),
+  row(sim.keepsLock, [point, enemy, range], bool, [[zero, foe(3, 4), 5]]),
+  row(sim.spreadAngles, [int(), angle(), angle(0, 400)], list(angle()), [[4, 0, deg(360)], [1, 1, 1]]),
+  row(sim.gapWidth, [angle(0, 180), range, radius], number()),
+  row(sim.spiralAngles, [int(), angle(-30, 30), int()], list(angle())),
+  row(sim.stackSpeeds, [int(), speed, radius], list(speed)),
+  row(sim.stepCurving, [missile, angle(), speed, number(0, 100), dt], missile),
+  row(sim.splitBullet, [missile, int(0, 8), angle(0, 360)], list(missile)),
+  row(sim.leadVelocity, [point, point, point, speed, number(0, 1)], point, [
+    [zero, at(40, 0), at(0, 30), 50, 1], [zero, at(40, 0), at(60, 0), 50, 1], [zero, zero, at(1, 0), 5, 1],
+  ]),
 ];

@@ -59,5 +59,11 @@ export function printedRows(output: string): number[][] {
   if (!lines.includes('end')) throw new Error(`The driver stopped early:\n${output.slice(-2000)}`);
   return lines
     .filter((line) => line.startsWith('='))
-    .map((line) => line.split(' ').slice(1).map(Number));
+    .map((line) =>
+      line
+        .replaceAll(/\binf\b/g, 'Infinity')
+        .split(' ')
+        .slice(1)
+        .map(Number),
+    );
 }

@@ -15,7 +15,7 @@ unityRing: >-
 unityTurret: >-
   Create an empty GameObject at (0, 0, 0) and add **Turret** to it. Drag the prefab onto its
   **Bullet Prefab** field. Put any sprite at (4, −2, 0) as the player, and drag it onto **Target**.
-unityEnemy: Put any sprite at (6, 3, 0) as the enemy, and add **Health** to it.
+unityEnemy: Put any sprite at (6, 3, 0) as the enemy, and add **Missile Target** to it.
 unityMissile: >-
   Put a sprite that points right at (−6, −3, 0), and add **Homing Missile** to it. It needs no
   Rigidbody 2D or collider. Drag the enemy onto its **Target** field.
@@ -34,7 +34,7 @@ godotTurret: >-
   In your main scene, add a **Node2D** at (576, 324) and attach `turret.gd`. Drag `bullet.tscn` onto its
   **Bullet Scene** field. Add any **Sprite2D** as the player, and assign it to **Target**. One unit is 40 pixels.
 godotEnemy: >-
-  In your main scene, add a **Node2D** at (820, 200) as the enemy, and attach `enemy.gd`. Give it a
+  In your main scene, add a **Node2D** at (820, 200) as the enemy, and attach `missile_target.gd`. Give it a
   **Sprite2D** child so that you can see it.
 godotMissile: >-
   Add another **Node2D** at (340, 440), with a **Sprite2D** child that points right. Attach
@@ -115,3 +115,8 @@ tickClock-unity: Unity runs this clock for you. It calls `FixedUpdate` once for 
 tickClock-godot: Godot runs this clock for you. It calls `_physics_process` once for each step, by default of 1/60 s.
 randomAt-unity: '`Random.InitState` seeds one shared sequence, so any other script that draws from it changes your pattern.'
 randomAt-godot: A seeded `RandomNumberGenerator` repeats too, but only if you draw from it in the same order.
+bezierPoint-godot: Godot's `bezier_interpolate` is a curve with two control points. This one has only one.
+limitLength-unity: Unity has this built in as `Vector2.ClampMagnitude`.
+limitLength-godot: Godot has this built in as `v.limit_length(longest)`.
+limitLength-cpp: In raylib this is `Vector2ClampValue(v, 0, max)`.
+stepCurving-unity: The line for speed does what `Mathf.MoveTowards` does.

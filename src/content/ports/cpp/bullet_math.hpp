@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -188,6 +189,32 @@ inline Vector2 Move(Vector2 position, Vector2 velocity, float dt) {
 }
 // #endregion
 
+// #region Bullet
+// A bullet that flies straight.
+struct Bullet {
+  Vector2 position;
+  Vector2 velocity;  // units per second
+};
+// #endregion
+
+// #region ringBullet
+// One bullet of a ring, with the velocity that will carry it outward.
+inline Bullet RingBullet(
+    Vector2 center, float radius, float angle, float speed) {
+  Vector2 position = PointOnCircle(center, radius, angle);
+  Vector2 velocity = VelocityAlong(angle, speed);
+  return {position, velocity};
+}
+// #endregion
+
+// #region shouldLaunch
+// Whether a ring that gains one bullet a tick is built and has been held.
+inline bool ShouldLaunch(int ticks, int count, int holdTicks) {
+  if (ticks < count) return false;  // still placing
+  return ticks - count >= holdTicks;
+}
+// #endregion
+
 // #region aimVelocity
 // The velocity that flies from one point toward another at speed.
 // When the two coincide, it flies along fallbackAngle (radians).
@@ -202,11 +229,13 @@ inline Vector2 AimVelocity(
 // #region Missile
 // A bullet that always flies the way it points.
 struct Missile {
-  Vector2 position;
-  float heading;   // radians
-  float speed;     // units per second
-  float turnRate;  // radians per second
-  float age;       // seconds since launch
+  Vector2 position{};
+  float heading = 0;      // radians
+  float speed = 0;        // units per second
+  float turnRate = 0;     // radians per second
+  float age = 0;          // seconds since launch
+  float cruiseSpeed = 0;  // only for SteerBraking
+  bool escaping = false;  // only for SteerLooping
 };
 // #endregion
 
@@ -237,6 +266,261 @@ inline Missile StepMissile(
 }
 // #endregion
 
+// #region bezierPoint
+// The point on a curve from start (at 0) to end (at 1).
+inline Vector2 BezierPoint(
+    Vector2 start, Vector2 control, Vector2 end, float progress) {
+  Vector2 early = start + (control - start) * progress;
+  Vector2 late = control + (end - control) * progress;
+  return early + (late - early) * progress;
+}
+// #endregion
+
+// #region followCurve
+// A flight planned at launch. It bends toward control.
+struct Curve {
+  Vector2 start;
+  Vector2 control;
+  float duration;  // seconds, above 0
+};
+
+// Where a missile is at age, on a curve whose end follows the target.
+inline Vector2 FollowCurve(const Curve& curve, Vector2 target, float age) {
+  float progress = std::min(age / curve.duration, 1.0f);
+  return BezierPoint(curve.start, curve.control, target, progress);
+}
+// #endregion
+
+// #region snapHeading
+// Straight at the target once it is within range; until then, heading.
+inline float SnapHeading(
+    Vector2 position, float heading, Vector2 target, float range) {
+  if (Length(target - position) > range) return heading;
+  return Bearing(position, target, heading);
+}
+// #endregion
+
+// #region limitLength
+// The same arrow, shortened to max if it is longer.
+inline Vector2 LimitLength(Vector2 v, float max) {
+  float size = Length(v);
+  return size > max ? v * (max / size) : v;
+}
+// #endregion
+
+// #region pullToward
+// How a bullet is pulled toward its target.
+struct Pull {
+  float force;     // units per second gained in each second
+  float damping;   // how fast sideways velocity fades, per second
+  float maxSpeed;  // units per second
+};
+
+// The bullet's velocity after dt seconds of being pulled to the target.
+inline Vector2 PullToward(Bullet bullet, Vector2 target, Pull pull, float dt) {
+  std::optional<Vector2> direction = Normalize(target - bullet.position);
+  if (!direction) return bullet.velocity;
+  Vector2 pulled = bullet.velocity + *direction * (pull.force * dt);
+  Vector2 closing = *direction * Dot(*direction, pulled);
+  Vector2 sideways = pulled - closing;
+  float kept = std::exp(-pull.damping * dt);
+  return LimitLength(closing + sideways * kept, pull.maxSpeed);
+}
+// #endregion
+
+// #region turningRadius
+// The radius of the missile's tightest turn. Infinity if it cannot turn.
+inline float TurningRadius(const Missile& missile) {
+  return missile.speed / missile.turnRate;
+}
+// #endregion
+
+// #region headingError
+// The turn that would face the target: positive to the left (y up).
+inline float HeadingError(const Missile& missile, Vector2 target) {
+  float desired = Bearing(missile.position, target, missile.heading);
+  return AngleDifference(missile.heading, desired);
+}
+// #endregion
+
+// #region turningCenter
+// The centre of the tightest positive (side 1) or negative (-1) turn.
+inline Vector2 TurningCenter(const Missile& missile, float side) {
+  float abeam = missile.heading + side * kPi / 2;
+  return PointOnCircle(missile.position, TurningRadius(missile), abeam);
+}
+// #endregion
+
+// #region isInsideTurn
+// Whether the target is inside one of the missile's two turning circles.
+inline bool IsInsideTurn(const Missile& missile, Vector2 target) {
+  float sine = std::abs(std::sin(HeadingError(missile, target)));
+  float chord = 2 * TurningRadius(missile) * sine;
+  return Length(target - missile.position) < chord;
+}
+// #endregion
+
+// #region safeSpeed
+// The fastest that the missile can fly and still turn onto the target.
+inline float SafeSpeed(const Missile& missile, Vector2 target) {
+  float error = std::abs(HeadingError(missile, target));
+  float sine = error > kPi / 2 ? 1 : std::sin(error);
+  if (sine == 0 || missile.turnRate == 0) return INFINITY;
+  float radius = Length(target - missile.position) / (2 * sine);
+  return radius * missile.turnRate;
+}
+// #endregion
+
+// #region steerBraking
+// Slows down just enough to make the turn, then turns.
+inline Missile SteerBraking(Missile missile, Vector2 target, float dt) {
+  missile.speed = std::min(missile.cruiseSpeed, SafeSpeed(missile, target));
+  return SteerLimited(missile, target, dt);
+}
+// #endregion
+
+// #region steerTightening
+// Turns faster with age: twice as fast after one second, and so on.
+inline Missile SteerTightening(Missile missile, Vector2 target, float dt) {
+  Missile nimbler = missile;
+  nimbler.turnRate *= 1 + missile.age;
+  missile.heading = SteerLimited(nimbler, target, dt).heading;
+  return missile;
+}
+// #endregion
+
+// #region steerLooping
+// Flies straight from a target that is too close, until it has room.
+inline Missile SteerLooping(Missile missile, Vector2 target, float dt) {
+  float side = HeadingError(missile, target) < 0 ? -1 : 1;
+  float gap = Length(target - TurningCenter(missile, side));
+  float margin = missile.escaping ? 1.1f : 1;
+  missile.escaping = gap < margin * TurningRadius(missile);
+  return missile.escaping ? missile : SteerLimited(missile, target, dt);
+}
+// #endregion
+
+// #region Enemy
+// Something that a missile might chase.
+struct Enemy {
+  Vector2 position{};
+  float health = 3;        // dead at 0 or below
+  float priority = 1;      // above 0; at 2 it counts as half as far away
+  bool targetable = true;  // false for a pickup, say
+};
+// #endregion
+
+// #region canTarget
+// Whether a missile may chase this at all.
+inline bool CanTarget(const Enemy& enemy) {
+  return enemy.health > 0 && enemy.targetable;
+}
+// #endregion
+
+// #region nearestInRange
+// The index of the best enemy in range, if any. The first wins a tie.
+inline std::optional<std::size_t> NearestInRange(
+    Vector2 from, const std::vector<Enemy>& enemies, float range) {
+  std::optional<std::size_t> best;
+  float bestScore = INFINITY;
+  for (std::size_t index = 0; index < enemies.size(); index++) {
+    const Enemy& enemy = enemies[index];
+    if (!CanTarget(enemy)) continue;
+    float gap = Length(enemy.position - from);
+    float score = gap / enemy.priority;
+    if (gap <= range && score < bestScore) {
+      best = index;
+      bestScore = score;
+    }
+  }
+  return best;
+}
+// #endregion
+
+// #region nearestReachable
+// As NearestInRange, but passes over enemies inside the turning circles.
+inline std::optional<std::size_t> NearestReachable(
+    const Missile& missile, const std::vector<Enemy>& enemies, float range) {
+  std::vector<Enemy> candidates = enemies;
+  for (Enemy& enemy : candidates) {
+    if (IsInsideTurn(missile, enemy.position)) enemy.targetable = false;
+  }
+  return NearestInRange(missile.position, candidates, range);
+}
+// #endregion
+
+// #region keepsLock
+// Whether a lock still holds. keepRange is the range times the grip.
+inline bool KeepsLock(Vector2 from, const Enemy& enemy, float keepRange) {
+  if (!CanTarget(enemy)) return false;
+  return Length(enemy.position - from) <= keepRange;
+}
+// #endregion
+
+// #region spreadAngles
+// A fan that stops opening once it has become an even ring.
+inline std::vector<float> SpreadAngles(int count, float center, float arc) {
+  float widest = count > 1 ? kTau - kTau / count : 0;
+  return FanAngles(count, center, std::min(arc, widest));
+}
+// #endregion
+
+// #region gapWidth
+// The clear space between two bullets, gap radians apart (0 to pi), that
+// have each flown distance. It is negative while they overlap.
+inline float GapWidth(float gap, float distance, float bulletRadius) {
+  return 2 * distance * std::sin(gap / 2) - 2 * bulletRadius;
+}
+// #endregion
+
+// #region spiralAngles
+// The ring for volley 0, 1, 2... Each starts turn radians past the last.
+inline std::vector<float> SpiralAngles(int count, float turn, int volley) {
+  return RingAngles(count, volley * turn);
+}
+// #endregion
+
+// #region stackSpeeds
+// A speed for each layer of a stack, each extra faster than the last.
+inline std::vector<float> StackSpeeds(int layers, float slowest, float extra) {
+  std::vector<float> speeds;
+  for (int layer = 0; layer < layers; layer++) {
+    speeds.push_back(slowest + layer * extra);
+  }
+  return speeds;
+}
+// #endregion
+
+// #region stepCurving
+// The bullet after dt seconds of turning by curve radians a second, while
+// its speed moves toward endSpeed by acceleration (0 or more) a second.
+inline Missile StepCurving(
+    Missile bullet, float curve, float endSpeed, float acceleration, float dt) {
+  float most = acceleration * dt;
+  bullet.speed += std::clamp(endSpeed - bullet.speed, -most, most);
+  bullet.heading += curve * dt;
+  Vector2 velocity = VelocityAlong(bullet.heading, bullet.speed);
+  bullet.position = Move(bullet.position, velocity, dt);
+  bullet.age += dt;
+  return bullet;
+}
+// #endregion
+
+// #region splitBullet
+// The count new bullets that replace parent, fanned about its heading.
+inline std::vector<Missile> SplitBullet(
+    const Missile& parent, int count, float arc) {
+  std::vector<Missile> children;
+  for (float heading : SpreadAngles(count, parent.heading, arc)) {
+    Missile child = parent;
+    child.heading = heading;
+    child.age = 0;
+    children.push_back(child);
+  }
+  return children;
+}
+// #endregion
+
 // #region interceptTime
 // The earliest time at which a shot at speed can meet a target that is
 // offset away and keeps its velocity. Nothing when it never can.
@@ -251,6 +535,18 @@ inline std::optional<float> InterceptTime(
   float divisor = std::sqrt(discriminant) - b;
   if (divisor <= 0) return std::nullopt;
   return 2 * c / divisor;
+}
+// #endregion
+
+// #region leadVelocity
+// The velocity of a shot that leads its target: fully when lead is 1, and
+// not at all at 0. A target that cannot be caught gets a direct shot.
+inline Vector2 LeadVelocity(
+    Vector2 from, Vector2 target, Vector2 targetVelocity, float speed,
+    float lead) {
+  float time = InterceptTime(target - from, targetVelocity, speed).value_or(0);
+  Vector2 aimPoint = target + targetVelocity * (time * lead);
+  return AimVelocity(from, aimPoint, speed);
 }
 // #endregion
 
@@ -327,6 +623,13 @@ inline float RandomAt(std::uint32_t seed, std::uint32_t index) {
   bits = (bits ^ (bits >> 13)) * 0xc2b2ae35u;
   // A float holds 24 bits: any more could round up to 1.
   return ((bits ^ (bits >> 16)) >> 8) / 16777216.0f;
+}
+// #endregion
+
+// #region jitter
+// A repeatable nudge, from -amount up to amount, for the bullet at index.
+inline float Jitter(std::uint32_t seed, std::uint32_t index, float amount) {
+  return amount * (2 * RandomAt(seed, index) - 1);
 }
 // #endregion
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "enemy.hpp"
+#include "bullet_math.hpp"
 
 namespace bullet_math {
 

@@ -19,8 +19,8 @@ int main() {
     BeginDrawing();
     ClearBackground(BLACK);
     BeginMode2D(camera);
-    for (Bullet& bullet : ring.held) DrawCircleV(bullet.position, 0.15f, GRAY);
-    for (Bullet& bullet : ring.flying) DrawCircleV(bullet.position, 0.15f, RED);
+    for (Shot& shot : ring.held) DrawCircleV(shot.position, 0.15f, GRAY);
+    for (Shot& shot : ring.flying) DrawCircleV(shot.position, 0.15f, RED);
     EndMode2D();
     EndDrawing();
   }

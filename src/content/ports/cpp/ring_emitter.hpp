@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bullet.hpp"
+#include "shot.hpp"
 
 namespace bullet_math {
 
@@ -14,8 +14,8 @@ struct RingEmitter {
   float lifetime = 4;  // seconds after launch
 
   Vector2 position{};
-  std::vector<Bullet> held;
-  std::vector<Bullet> flying;
+  std::vector<Shot> held;
+  std::vector<Shot> flying;
 
   void Spawn(Vector2 at) {
     position = at;
@@ -32,7 +32,7 @@ struct RingEmitter {
       ticks++;
       if (ticks >= count + holdTicks) Launch();
     }
-    UpdateBullets(flying, dt);
+    UpdateShots(flying, dt);
   }
 
  private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bullet.hpp"
+#include "shot.hpp"
 
 namespace bullet_math {
 
@@ -12,7 +12,7 @@ struct Turret {
 
   Vector2 position{};
   float facing = 0;  // radians
-  std::vector<Bullet> flying;
+  std::vector<Shot> flying;
 
   void Spawn(Vector2 at, float angle = 0) {
     position = at;
@@ -29,7 +29,7 @@ struct Turret {
       Vector2 velocity = AimVelocity(position, *target, speed, facing);
       flying.push_back({position, velocity, lifetime});
     }
-    UpdateBullets(flying, dt);
+    UpdateShots(flying, dt);
   }
 
  private:

@@ -21,8 +21,8 @@ int main() {
     ClearBackground(BLACK);
     BeginMode2D(camera);
     DrawCircleV(turret.position, 0.4f, GRAY);
-    for (Bullet& bullet : turret.flying) {
-      DrawCircleV(bullet.position, 0.15f, RED);
+    for (Shot& shot : turret.flying) {
+      DrawCircleV(shot.position, 0.15f, RED);
     }
     EndMode2D();
     EndDrawing();

@@ -1,6 +1,8 @@
 # Bullet Math for Godot 4. MIT licence.
 # Angles are in radians from +x toward +y, like rotation: clockwise on screen.
 # Times are in seconds, and speeds in pixels per second.
+# The names of the inner classes avoid ones that your game may have, such as
+# Bullet: Godot refuses an inner class that shares a name with a global one.
 class_name BulletMath
 
 ## The lessons measure in units. The drop-in scripts draw one this long.
@@ -158,6 +160,35 @@ static func move(position: Vector2, velocity: Vector2, delta: float) -> Vector2:
 #endregion
 
 
+#region Bullet
+## A bullet that flies straight.
+class BulletState:
+	var position := Vector2.ZERO
+	var velocity := Vector2.ZERO # pixels per second
+#endregion
+
+
+#region ringBullet
+## One bullet of a ring, with the velocity that will carry it outward.
+static func ring_bullet(
+		center: Vector2, radius: float, angle: float,
+		speed: float) -> BulletState:
+	var bullet := BulletState.new()
+	bullet.position = point_on_circle(center, radius, angle)
+	bullet.velocity = velocity_along(angle, speed)
+	return bullet
+#endregion
+
+
+#region shouldLaunch
+## Whether a ring that gains one bullet a tick is built and has been held.
+static func should_launch(ticks: int, count: int, hold_ticks: int) -> bool:
+	if ticks < count:
+		return false # still placing
+	return ticks - count >= hold_ticks
+#endregion
+
+
 #region aimVelocity
 ## The velocity that flies from one point toward another at speed.
 ## When the two coincide, it flies along fallback_angle (radians).
@@ -173,19 +204,21 @@ static func aim_velocity(
 
 #region Missile
 ## A bullet that always flies the way it points.
-class Missile:
+class MissileState:
 	var position := Vector2.ZERO
 	var heading := 0.0 # radians
 	var speed := 0.0 # pixels per second
 	var turn_rate := 0.0 # radians per second
 	var age := 0.0 # seconds since launch
+	var cruise_speed := 0.0 # only for steer_braking
+	var escaping := false # only for steer_looping
 #endregion
 
 
 #region steerLimited
 ## Turns toward the target, no faster than the missile's turn rate.
 static func steer_limited(
-		missile: Missile, target: Vector2, delta: float) -> void:
+		missile: MissileState, target: Vector2, delta: float) -> void:
 	var desired := bearing(missile.position, target, missile.heading)
 	var max_turn := missile.turn_rate * delta
 	missile.heading = turn_toward(missile.heading, desired, max_turn)
@@ -195,11 +228,280 @@ static func steer_limited(
 #region stepMissile
 ## Steers, then moves. With a null target the missile flies straight on.
 static func step_missile(
-		missile: Missile, target, steer: Callable, delta: float) -> void:
+		missile: MissileState, target, steer: Callable, delta: float) -> void:
 	if target != null:
 		steer.call(missile, target, delta)
 	missile.position += velocity_along(missile.heading, missile.speed) * delta
 	missile.age += delta
+#endregion
+
+
+#region bezierPoint
+## The point on a curve from start (at 0) to end (at 1).
+static func bezier_point(
+		start: Vector2, control: Vector2, end: Vector2,
+		progress: float) -> Vector2:
+	var early: Vector2 = lerp(start, control, progress)
+	var late: Vector2 = lerp(control, end, progress)
+	return lerp(early, late, progress)
+#endregion
+
+
+#region followCurve
+## A flight planned at launch. It bends toward control.
+class CurvePlan:
+	var start := Vector2.ZERO
+	var control := Vector2.ZERO
+	var duration := 1.0 # seconds, above 0
+
+## Where a missile is at age, on a curve whose end follows the target.
+static func follow_curve(
+		curve: CurvePlan, target: Vector2, age: float) -> Vector2:
+	var progress: float = min(age / curve.duration, 1.0)
+	return bezier_point(curve.start, curve.control, target, progress)
+#endregion
+
+
+#region snapHeading
+## Straight at the target once it is within snap_range; until then, heading.
+static func snap_heading(
+		position: Vector2, heading: float, target: Vector2,
+		snap_range: float) -> float:
+	if position.distance_to(target) > snap_range:
+		return heading
+	return bearing(position, target, heading)
+#endregion
+
+
+#region limitLength
+## The same arrow, shortened to longest if it is longer.
+static func limit_length(v: Vector2, longest: float) -> Vector2:
+	var size := v.length()
+	return v * (longest / size) if size > longest else v
+#endregion
+
+
+#region pullToward
+## How a bullet is pulled toward its target.
+class PullSettings:
+	var force := 0.0 # pixels per second gained in each second
+	var damping := 0.0 # how fast sideways velocity fades, per second
+	var max_speed := 0.0 # pixels per second
+
+## The bullet's velocity after delta seconds of being pulled to the target.
+static func pull_toward(
+		bullet: BulletState, target: Vector2, pull: PullSettings,
+		delta: float) -> Vector2:
+	if target == bullet.position:
+		return bullet.velocity
+	var direction := bullet.position.direction_to(target)
+	var pulled := bullet.velocity + direction * pull.force * delta
+	var closing := direction * direction.dot(pulled)
+	var sideways := pulled - closing
+	var kept := exp(-pull.damping * delta)
+	return limit_length(closing + sideways * kept, pull.max_speed)
+#endregion
+
+
+#region turningRadius
+## The radius of the missile's tightest turn. INF if it cannot turn.
+static func turning_radius(missile: MissileState) -> float:
+	if missile.turn_rate == 0.0:
+		return INF
+	return missile.speed / missile.turn_rate
+#endregion
+
+
+#region headingError
+## The turn that would face the target: positive is clockwise on screen.
+static func heading_error(missile: MissileState, target: Vector2) -> float:
+	var desired := bearing(missile.position, target, missile.heading)
+	return shortest_turn(missile.heading, desired)
+#endregion
+
+
+#region turningCenter
+## The centre of the tightest turn clockwise (side 1) or anticlockwise (-1).
+static func turning_center(missile: MissileState, side: float) -> Vector2:
+	var abeam := missile.heading + side * PI / 2.0
+	return point_on_circle(missile.position, turning_radius(missile), abeam)
+#endregion
+
+
+#region isInsideTurn
+## Whether the target is inside one of the missile's two turning circles.
+static func is_inside_turn(missile: MissileState, target: Vector2) -> bool:
+	var sine: float = abs(sin(heading_error(missile, target)))
+	var chord := 2.0 * turning_radius(missile) * sine
+	return missile.position.distance_to(target) < chord
+#endregion
+
+
+#region safeSpeed
+## The fastest that the missile can fly and still turn onto the target.
+static func safe_speed(missile: MissileState, target: Vector2) -> float:
+	var error: float = abs(heading_error(missile, target))
+	var sine: float = 1.0 if error > PI / 2.0 else sin(error)
+	if sine == 0.0 or missile.turn_rate == 0.0:
+		return INF
+	var radius := missile.position.distance_to(target) / (2.0 * sine)
+	return radius * missile.turn_rate
+#endregion
+
+
+#region steerBraking
+## Slows down just enough to make the turn, then turns.
+static func steer_braking(
+		missile: MissileState, target: Vector2, delta: float) -> void:
+	missile.speed = min(missile.cruise_speed, safe_speed(missile, target))
+	steer_limited(missile, target, delta)
+#endregion
+
+
+#region steerTightening
+## Turns faster with age: twice as fast after one second, and so on.
+static func steer_tightening(
+		missile: MissileState, target: Vector2, delta: float) -> void:
+	var turn_rate := missile.turn_rate * (1.0 + missile.age)
+	var desired := bearing(missile.position, target, missile.heading)
+	missile.heading = turn_toward(missile.heading, desired, turn_rate * delta)
+#endregion
+
+
+#region steerLooping
+## Flies straight from a target that is too close, until it has room.
+static func steer_looping(
+		missile: MissileState, target: Vector2, delta: float) -> void:
+	var side: float = -1.0 if heading_error(missile, target) < 0.0 else 1.0
+	var gap := turning_center(missile, side).distance_to(target)
+	var margin: float = 1.1 if missile.escaping else 1.0
+	missile.escaping = gap < margin * turning_radius(missile)
+	if not missile.escaping:
+		steer_limited(missile, target, delta)
+#endregion
+
+
+#region Enemy
+## Something that a missile might chase.
+class EnemyInfo:
+	var position := Vector2.ZERO
+	var health := 3.0 # dead at 0 or below
+	var priority := 1.0 # above 0; at 2 it counts as half as far away
+	var targetable := true # false for a pickup, say
+#endregion
+
+
+#region canTarget
+## Whether a missile may chase this at all.
+static func can_target(enemy: EnemyInfo) -> bool:
+	return enemy.health > 0.0 and enemy.targetable
+#endregion
+
+
+#region nearestInRange
+## The index of the best enemy in range, or null. The first wins a tie.
+static func nearest_in_range(from: Vector2, enemies: Array, lock_range: float):
+	var best = null
+	var best_score := INF
+	for index in range(enemies.size()):
+		var enemy: EnemyInfo = enemies[index]
+		if not can_target(enemy):
+			continue
+		var gap := from.distance_to(enemy.position)
+		var score := gap / enemy.priority
+		if gap <= lock_range and score < best_score:
+			best = index
+			best_score = score
+	return best
+#endregion
+
+
+#region nearestReachable
+## As nearest_in_range, but passes over enemies inside the turning circles.
+static func nearest_reachable(
+		missile: MissileState, enemies: Array, lock_range: float):
+	var reachable := []
+	for enemy in enemies:
+		if not is_inside_turn(missile, enemy.position):
+			reachable.append(enemy)
+	var best = nearest_in_range(missile.position, reachable, lock_range)
+	if best == null:
+		return null
+	return enemies.find(reachable[best])
+#endregion
+
+
+#region keepsLock
+## Whether a lock still holds. keep_range is the range times the grip.
+static func keeps_lock(
+		from: Vector2, enemy: EnemyInfo, keep_range: float) -> bool:
+	if not can_target(enemy):
+		return false
+	return from.distance_to(enemy.position) <= keep_range
+#endregion
+
+
+#region spreadAngles
+## A fan that stops opening once it has become an even ring.
+static func spread_angles(count: int, center: float, arc: float) -> Array:
+	var widest: float = TAU - TAU / count if count > 1 else 0.0
+	return fan_angles(count, center, min(arc, widest))
+#endregion
+
+
+#region gapWidth
+## The clear space between two bullets, gap radians apart (0 to PI), that
+## have each flown distance. It is negative while they overlap.
+static func gap_width(
+		gap: float, distance: float, bullet_radius: float) -> float:
+	return 2.0 * distance * sin(gap / 2.0) - 2.0 * bullet_radius
+#endregion
+
+
+#region spiralAngles
+## The ring for volley 0, 1, 2... Each starts turn radians past the last.
+static func spiral_angles(count: int, turn: float, volley: int) -> Array:
+	return ring_angles(count, volley * turn)
+#endregion
+
+
+#region stackSpeeds
+## A speed for each layer of a stack, each extra faster than the last.
+static func stack_speeds(layers: int, slowest: float, extra: float) -> Array:
+	var speeds := []
+	for layer in range(layers):
+		speeds.append(slowest + layer * extra)
+	return speeds
+#endregion
+
+
+#region stepCurving
+## Moves the bullet for delta seconds, turning by curve radians a second, while
+## its speed moves toward end_speed by acceleration (0 or more) a second.
+static func step_curving(
+		bullet: MissileState, curve: float, end_speed: float,
+		acceleration: float, delta: float) -> void:
+	bullet.speed = move_toward(bullet.speed, end_speed, acceleration * delta)
+	bullet.heading += curve * delta
+	bullet.position += velocity_along(bullet.heading, bullet.speed) * delta
+	bullet.age += delta
+#endregion
+
+
+#region splitBullet
+## The count new bullets that replace parent, fanned about its heading.
+static func split_bullet(parent: MissileState, count: int, arc: float) -> Array:
+	var children := []
+	for heading in spread_angles(count, parent.heading, arc):
+		var child := MissileState.new()
+		child.position = parent.position
+		child.heading = heading
+		child.speed = parent.speed
+		child.turn_rate = parent.turn_rate
+		child.cruise_speed = parent.cruise_speed
+		child.escaping = parent.escaping
+		children.append(child)
+	return children
 #endregion
 
 
@@ -220,6 +522,19 @@ static func intercept_time(
 	if divisor <= 0.0:
 		return null
 	return 2.0 * c / divisor
+#endregion
+
+
+#region leadVelocity
+## The velocity of a shot that leads its target: fully when lead is 1, and
+## not at all at 0. A target that cannot be caught gets a direct shot.
+static func lead_velocity(
+		from: Vector2, target: Vector2, target_velocity: Vector2,
+		speed: float, lead: float) -> Vector2:
+	var time = intercept_time(target - from, target_velocity, speed)
+	if time == null:
+		time = 0.0
+	return aim_velocity(from, target + target_velocity * time * lead, speed)
 #endregion
 
 
@@ -301,4 +616,11 @@ static func random_at(sequence: int, index: int) -> float:
 	bits = ((bits ^ (bits >> 16)) * 0x85ebca6b) & 0xffffffff
 	bits = ((bits ^ (bits >> 13)) * 0xc2b2ae35) & 0xffffffff
 	return (bits ^ (bits >> 16)) / 4294967296.0
+#endregion
+
+
+#region jitter
+## A repeatable nudge, from -amount up to amount, for the bullet at index.
+static func jitter(sequence: int, index: int, amount: float) -> float:
+	return amount * (2.0 * random_at(sequence, index) - 1.0)
 #endregion

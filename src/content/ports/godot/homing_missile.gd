@@ -3,7 +3,7 @@ extends Node2D
 
 const UNIT := BulletMath.PIXELS_PER_UNIT
 
-@export var target: Enemy
+@export var target: MissileTarget
 @export_range(1.0, 20.0) var speed := 10.0 # units a second
 @export_range(0.0, 720.0) var turn_rate := 120.0 # degrees a second
 @export_range(1.0, 10.0) var lifetime := 5.0 # seconds

@@ -176,6 +176,35 @@ public static class BulletMath
     }
     #endregion
 
+    #region Bullet
+    // A bullet that flies straight.
+    public struct Bullet
+    {
+        public Vector2 position;
+        public Vector2 velocity; // units per second
+    }
+    #endregion
+
+    #region ringBullet
+    // One bullet of a ring, with the velocity that will carry it outward.
+    public static Bullet RingBullet(
+        Vector2 center, float radius, float angle, float speed)
+    {
+        Vector2 position = PointOnCircle(center, radius, angle);
+        Vector2 velocity = VelocityAlong(angle, speed);
+        return new Bullet { position = position, velocity = velocity };
+    }
+    #endregion
+
+    #region shouldLaunch
+    // Whether a ring that gains one bullet a tick is built and has been held.
+    public static bool ShouldLaunch(int ticks, int count, int holdTicks)
+    {
+        if (ticks < count) return false; // still placing
+        return ticks - count >= holdTicks;
+    }
+    #endregion
+
     #region aimVelocity
     // The velocity that flies from one point toward another at speed.
     // When the two coincide, it flies along fallbackAngle (degrees).
@@ -197,6 +226,8 @@ public static class BulletMath
         public float speed; // units per second
         public float turnRate; // degrees per second
         public float age; // seconds since launch
+        public float cruiseSpeed; // only for SteerBraking
+        public bool escaping; // only for SteerLooping
     }
     #endregion
 
@@ -229,6 +260,301 @@ public static class BulletMath
     }
     #endregion
 
+    #region bezierPoint
+    // The point on a curve from start (at 0) to end (at 1).
+    public static Vector2 BezierPoint(
+        Vector2 start, Vector2 control, Vector2 end, float progress)
+    {
+        Vector2 early = Vector2.Lerp(start, control, progress);
+        Vector2 late = Vector2.Lerp(control, end, progress);
+        return Vector2.Lerp(early, late, progress);
+    }
+    #endregion
+
+    #region followCurve
+    // A flight planned at launch. It bends toward control.
+    public struct Curve
+    {
+        public Vector2 start;
+        public Vector2 control;
+        public float duration; // seconds, above 0
+    }
+
+    // Where a missile is at age, on a curve whose end follows the target.
+    public static Vector2 FollowCurve(Curve curve, Vector2 target, float age)
+    {
+        float progress = Mathf.Min(age / curve.duration, 1f);
+        return BezierPoint(curve.start, curve.control, target, progress);
+    }
+    #endregion
+
+    #region snapHeading
+    // Straight at the target once it is within range; until then, heading.
+    public static float SnapHeading(
+        Vector2 position, float heading, Vector2 target, float range)
+    {
+        if (Vector2.Distance(position, target) > range) return heading;
+        return Bearing(position, target, heading);
+    }
+    #endregion
+
+    #region limitLength
+    // The same arrow, shortened to max if it is longer.
+    public static Vector2 LimitLength(Vector2 v, float max)
+    {
+        float size = v.magnitude;
+        return size > max ? v * (max / size) : v;
+    }
+    #endregion
+
+    #region pullToward
+    // How a bullet is pulled toward its target.
+    public struct Pull
+    {
+        public float force; // units per second gained in each second
+        public float damping; // how fast sideways velocity fades, per second
+        public float maxSpeed; // units per second
+    }
+
+    // The bullet's velocity after dt seconds of being pulled to the target.
+    public static Vector2 PullToward(
+        Bullet bullet, Vector2 target, Pull pull, float dt)
+    {
+        Vector2? toward = Normalize(target - bullet.position);
+        if (!toward.HasValue) return bullet.velocity;
+        Vector2 direction = toward.Value;
+        Vector2 pulled = bullet.velocity + direction * (pull.force * dt);
+        Vector2 closing = direction * Vector2.Dot(direction, pulled);
+        Vector2 sideways = pulled - closing;
+        float kept = Mathf.Exp(-pull.damping * dt);
+        return LimitLength(closing + sideways * kept, pull.maxSpeed);
+    }
+    #endregion
+
+    #region turningRadius
+    // The radius of the missile's tightest turn. Infinity if it cannot turn.
+    public static float TurningRadius(Missile missile)
+    {
+        return missile.speed / (missile.turnRate * Mathf.Deg2Rad);
+    }
+    #endregion
+
+    #region headingError
+    // The turn in degrees that would face the target: positive to the left.
+    public static float HeadingError(Missile missile, Vector2 target)
+    {
+        float desired = Bearing(missile.position, target, missile.heading);
+        return AngleDifference(missile.heading, desired);
+    }
+    #endregion
+
+    #region turningCenter
+    // The centre of the tightest turn to the left (side 1) or right (-1).
+    public static Vector2 TurningCenter(Missile missile, float side)
+    {
+        float abeam = missile.heading + side * 90f;
+        return PointOnCircle(missile.position, TurningRadius(missile), abeam);
+    }
+    #endregion
+
+    #region isInsideTurn
+    // Whether the target is inside one of the missile's two turning circles.
+    public static bool IsInsideTurn(Missile missile, Vector2 target)
+    {
+        float error = HeadingError(missile, target) * Mathf.Deg2Rad;
+        float chord = 2f * TurningRadius(missile) * Mathf.Abs(Mathf.Sin(error));
+        return Vector2.Distance(missile.position, target) < chord;
+    }
+    #endregion
+
+    #region safeSpeed
+    // The fastest that the missile can fly and still turn onto the target.
+    public static float SafeSpeed(Missile missile, Vector2 target)
+    {
+        float error = Mathf.Abs(HeadingError(missile, target));
+        float sine = error > 90f ? 1f : Mathf.Sin(error * Mathf.Deg2Rad);
+        if (sine == 0f || missile.turnRate == 0f) return Mathf.Infinity;
+        float radius = Vector2.Distance(missile.position, target) / (2f * sine);
+        return radius * missile.turnRate * Mathf.Deg2Rad;
+    }
+    #endregion
+
+    #region steerBraking
+    // Slows down just enough to make the turn, then turns.
+    public static Missile SteerBraking(
+        Missile missile, Vector2 target, float dt)
+    {
+        float safe = SafeSpeed(missile, target);
+        missile.speed = Mathf.Min(missile.cruiseSpeed, safe);
+        return SteerLimited(missile, target, dt);
+    }
+    #endregion
+
+    #region steerTightening
+    // Turns faster with age: twice as fast after one second, and so on.
+    public static Missile SteerTightening(
+        Missile missile, Vector2 target, float dt)
+    {
+        Missile nimbler = missile;
+        nimbler.turnRate *= 1f + missile.age;
+        missile.heading = SteerLimited(nimbler, target, dt).heading;
+        return missile;
+    }
+    #endregion
+
+    #region steerLooping
+    // Flies straight from a target that is too close, until it has room.
+    public static Missile SteerLooping(
+        Missile missile, Vector2 target, float dt)
+    {
+        float side = HeadingError(missile, target) < 0f ? -1f : 1f;
+        float gap = Vector2.Distance(TurningCenter(missile, side), target);
+        float margin = missile.escaping ? 1.1f : 1f;
+        missile.escaping = gap < margin * TurningRadius(missile);
+        return missile.escaping ? missile : SteerLimited(missile, target, dt);
+    }
+    #endregion
+
+    #region Enemy
+    // Something that a missile might chase.
+    public struct Enemy
+    {
+        public Vector2 position;
+        public float health; // dead at 0 or below
+        public float priority; // above 0; at 2 it counts as half as far away
+        public bool targetable; // false for a pickup, say
+    }
+    #endregion
+
+    #region canTarget
+    // Whether a missile may chase this at all.
+    public static bool CanTarget(Enemy enemy)
+    {
+        return enemy.health > 0f && enemy.targetable;
+    }
+    #endregion
+
+    #region nearestInRange
+    // The index of the best enemy in range, or null. The first wins a tie.
+    public static int? NearestInRange(
+        Vector2 from, IReadOnlyList<Enemy> enemies, float range)
+    {
+        int? best = null;
+        float bestScore = Mathf.Infinity;
+        for (int index = 0; index < enemies.Count; index++)
+        {
+            Enemy enemy = enemies[index];
+            if (!CanTarget(enemy)) continue;
+            float gap = Vector2.Distance(from, enemy.position);
+            float score = gap / enemy.priority;
+            if (gap <= range && score < bestScore)
+            {
+                best = index;
+                bestScore = score;
+            }
+        }
+        return best;
+    }
+    #endregion
+
+    #region nearestReachable
+    // As NearestInRange, but passes over enemies inside the turning circles.
+    public static int? NearestReachable(
+        Missile missile, IReadOnlyList<Enemy> enemies, float range)
+    {
+        var candidates = new Enemy[enemies.Count];
+        for (int index = 0; index < enemies.Count; index++)
+        {
+            Enemy enemy = enemies[index]; // a copy
+            if (IsInsideTurn(missile, enemy.position)) enemy.targetable = false;
+            candidates[index] = enemy;
+        }
+        return NearestInRange(missile.position, candidates, range);
+    }
+    #endregion
+
+    #region keepsLock
+    // Whether a lock still holds. keepRange is the range times the grip.
+    public static bool KeepsLock(Vector2 from, Enemy enemy, float keepRange)
+    {
+        if (!CanTarget(enemy)) return false;
+        return Vector2.Distance(from, enemy.position) <= keepRange;
+    }
+    #endregion
+
+    #region spreadAngles
+    // A fan that stops opening once it has become an even ring.
+    public static float[] SpreadAngles(int count, float center, float arc)
+    {
+        float widest = count > 1 ? 360f - 360f / count : 0f;
+        return FanAngles(count, center, Mathf.Min(arc, widest));
+    }
+    #endregion
+
+    #region gapWidth
+    // The clear space between two bullets, gap degrees apart (0 to 180), that
+    // have each flown distance. It is negative while they overlap.
+    public static float GapWidth(float gap, float distance, float bulletRadius)
+    {
+        float half = gap * Mathf.Deg2Rad / 2f;
+        return 2f * distance * Mathf.Sin(half) - 2f * bulletRadius;
+    }
+    #endregion
+
+    #region spiralAngles
+    // The ring for volley 0, 1, 2... Each starts turn degrees past the last.
+    public static float[] SpiralAngles(int count, float turn, int volley)
+    {
+        return RingAngles(count, volley * turn);
+    }
+    #endregion
+
+    #region stackSpeeds
+    // A speed for each layer of a stack, each extra faster than the last.
+    public static float[] StackSpeeds(int layers, float slowest, float extra)
+    {
+        var speeds = new float[layers];
+        for (int layer = 0; layer < layers; layer++)
+        {
+            speeds[layer] = slowest + layer * extra;
+        }
+        return speeds;
+    }
+    #endregion
+
+    #region stepCurving
+    // The bullet after dt seconds of turning by curve degrees a second, while
+    // its speed moves toward endSpeed by acceleration (0 or more) a second.
+    public static Missile StepCurving(
+        Missile bullet, float curve, float endSpeed, float acceleration,
+        float dt)
+    {
+        float most = acceleration * dt;
+        bullet.speed += Mathf.Clamp(endSpeed - bullet.speed, -most, most);
+        bullet.heading += curve * dt;
+        bullet.position += VelocityAlong(bullet.heading, bullet.speed) * dt;
+        bullet.age += dt;
+        return bullet;
+    }
+    #endregion
+
+    #region splitBullet
+    // The count new bullets that replace parent, fanned about its heading.
+    public static List<Missile> SplitBullet(
+        Missile parent, int count, float arc)
+    {
+        var children = new List<Missile>(count);
+        foreach (float heading in SpreadAngles(count, parent.heading, arc))
+        {
+            Missile child = parent; // a copy
+            child.heading = heading;
+            child.age = 0f;
+            children.Add(child);
+        }
+        return children;
+    }
+    #endregion
+
     #region interceptTime
     // The earliest time at which a shot at speed can meet a target that is
     // offset away and keeps its velocity. Null when it never can.
@@ -244,6 +570,19 @@ public static class BulletMath
         float divisor = Mathf.Sqrt(discriminant) - b;
         if (divisor <= 0f) return null;
         return 2f * c / divisor;
+    }
+    #endregion
+
+    #region leadVelocity
+    // The velocity of a shot that leads its target: fully when lead is 1, and
+    // not at all at 0. A target that cannot be caught gets a direct shot.
+    public static Vector2 LeadVelocity(
+        Vector2 from, Vector2 target, Vector2 targetVelocity, float speed,
+        float lead)
+    {
+        float time = InterceptTime(target - from, targetVelocity, speed) ?? 0f;
+        Vector2 aimPoint = target + targetVelocity * (time * lead);
+        return AimVelocity(from, aimPoint, speed);
     }
     #endregion
 
@@ -336,6 +675,14 @@ public static class BulletMath
             // A float holds 24 bits: any more could round up to 1.
             return ((bits ^ (bits >> 16)) >> 8) / 16777216f;
         }
+    }
+    #endregion
+
+    #region jitter
+    // A repeatable nudge, from -amount up to amount, for the bullet at index.
+    public static float Jitter(int seed, int index, float amount)
+    {
+        return amount * (2f * RandomAt(seed, index) - 1f);
     }
     #endregion
 }

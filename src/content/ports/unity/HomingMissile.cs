@@ -3,7 +3,7 @@ using UnityEngine;
 // Chases one target. Its art must point right, along its local x.
 public class HomingMissile : MonoBehaviour
 {
-    public Health target;
+    public MissileTarget target;
     [SerializeField, Range(1f, 20f)] float speed = 10f;
     [SerializeField, Range(0f, 720f)] float turnRate = 120f; // degrees a second
     [SerializeField, Range(1f, 10f)] float lifetime = 5f; // seconds

@@ -23,9 +23,9 @@ Vector2 PositionAt(const Plan& plan, float time) {
   return {plan[0] + plan[2] * time, plan[1] + plan[3] * time};
 }
 
-std::vector<Vector2> PositionsOf(const std::vector<Bullet>& bullets) {
+std::vector<Vector2> PositionsOf(const std::vector<Shot>& bullets) {
   std::vector<Vector2> positions;
-  for (const Bullet& bullet : bullets) positions.push_back(bullet.position);
+  for (const Shot& bullet : bullets) positions.push_back(bullet.position);
   return positions;
 }
 
@@ -60,7 +60,7 @@ void PlayRing(Vector2 start) {
   Play([&](Vector2 position, float dt) {
     ring.position = position;
     ring.Update(dt);
-    std::vector<Bullet> bullets = ring.flying;
+    std::vector<Shot> bullets = ring.flying;
     bullets.insert(bullets.end(), ring.held.begin(), ring.held.end());
     return PositionsOf(bullets);
   });

@@ -14,7 +14,7 @@ static class Driver
         Func<string, List<float[]>> numbers = name => options[name].Select(row => row.Select(float.Parse).ToArray()).ToList();
 
         List<float[]> enemyPlans = numbers("enemy");
-        List<Health> enemies = enemyPlans.Select(AddEnemy).ToList();
+        List<MissileTarget> enemies = enemyPlans.Select(AddEnemy).ToList();
         float[] plan = numbers("actor")[0];
         var actor = (Component)Activator.CreateInstance(Type.GetType(options["script"].First()[0]));
         actor.gameObject = new GameObject();
@@ -39,9 +39,9 @@ static class Driver
         Console.WriteLine("end");
     }
 
-    static Health AddEnemy(float[] plan)
+    static MissileTarget AddEnemy(float[] plan)
     {
-        var enemy = new GameObject { tag = "Enemy" }.AddComponent<Health>();
+        var enemy = new GameObject { tag = "Enemy" }.AddComponent<MissileTarget>();
         enemy.transform.position = new Vector2(plan[0], plan[1]);
         enemy.health = plan[5];
         return enemy;
@@ -60,7 +60,7 @@ static class Driver
         return field != null && (field.IsPublic || field.IsDefined(typeof(SerializeField), false)) ? field : null;
     }
 
-    static void FillInspector(Component script, IEnumerable<string[]> fields, Health enemy)
+    static void FillInspector(Component script, IEnumerable<string[]> fields, MissileTarget enemy)
     {
         foreach (string[] pair in fields)
         {

@@ -81,7 +81,7 @@ func _initialize() -> void:
 	Engine.set("physics_ticks_per_second", director.rate)
 
 	for row in option("enemy"):
-		var enemy := Enemy.new()
+		var enemy := MissileTarget.new()
 		var enemy_plan := numbers(row)
 		enemy.position = Vector2(enemy_plan[0], enemy_plan[1]) * UNIT
 		enemy.health = enemy_plan[5]

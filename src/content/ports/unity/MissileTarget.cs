@@ -1,7 +1,7 @@
 using UnityEngine;
 
 // Something that missiles can damage and destroy.
-public class Health : MonoBehaviour
+public class MissileTarget : MonoBehaviour
 {
     public float health = 3f;
 

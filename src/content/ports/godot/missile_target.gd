@@ -1,4 +1,4 @@
-class_name Enemy
+class_name MissileTarget
 extends Node2D
 ## Something that missiles can damage and destroy.
 
