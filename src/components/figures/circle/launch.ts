@@ -44,7 +44,7 @@ export default diagram({
       });
     }
     pen.arrow(position, tip, 'velocity', { width: 3 });
-    pen.label(say('velocity'), tip, 'velocity', { side: 0.5, gap: 8 });
+    pen.labelAlong(say('velocity'), position, tip, 'velocity', true);
     for (const each of mistake.broken ? data.right : []) {
       bullet(pen, stepBullet(each, time).position, 'muted', { hollow: true });
     }

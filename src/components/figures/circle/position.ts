@@ -10,7 +10,7 @@ export default diagram({
   words: ['origin'],
   simulate: (params) => params.bullet,
   draw({ data, say }, pen) {
-    numberedAxes(pen, [-4, -2, 2, 4]);
+    numberedAxes(pen, [-5, 5]);
     legs(pen, ORIGIN, data, `x = ${short(data.x)}`, `y = ${short(data.y)}`);
     pen.dot(ORIGIN, 'ink');
     pen.label(say('origin'), ORIGIN, 'muted', { side: 2.4, gap: 8, small: true });

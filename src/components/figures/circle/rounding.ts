@@ -1,5 +1,5 @@
-import { degrees, diagram, mistakes, slider, toggle, turret } from '~/components/figure/kit.ts';
-import { ORIGIN, ringAngles } from '~/sim/index.ts';
+import { diagram, mistakes, slider, toggle, turret } from '~/components/figure/kit.ts';
+import { ORIGIN, ringAngles, toDegrees } from '~/sim/index.ts';
 import { addsUpSteps } from '~/sim/mistakes/circle.ts';
 import { loopResult } from './_layers.ts';
 
@@ -8,8 +8,8 @@ const COLUMNS = 9;
 
 export default diagram({
   view: [
-    { x: [-1.75, 1.75], y: [-1.4, 1.4] },
-    { x: [-0.9, COLUMNS - 0.1], y: [-4, 2] },
+    { x: [-1.6, 1.8], y: [-1.4, 1.4] },
+    { x: [-0.9, COLUMNS - 0.1], y: [-4.6, 2.6] },
   ],
   controls: {
     count: slider({ value: 7, min: 1, max: 36, step: 1, color: 'bullet' }),
@@ -43,9 +43,9 @@ export default diagram({
   },
   readouts: {
     made: { color: 'bullet', text: ({ data }) => String(data.angles.length) },
-    lastAngle: {
+    lastGap: {
       color: 'angle',
-      text: ({ data }) => degrees(data.angles.at(-1) ?? 0, 13).replace(/(\.\d{5})\d+/, '$1…'),
+      text: ({ data }) => `${Number((360 - toDegrees(data.angles.at(-1) ?? 0)).toPrecision(3))}°`,
     },
   },
 });

@@ -8,7 +8,7 @@ import {
   type Pen,
   short,
 } from '~/components/figure/kit.ts';
-import { directionOf, ORIGIN, toRadians, type Vec2 } from '~/sim/index.ts';
+import { directionOf, ORIGIN, pointOnCircle, toRadians, type Vec2 } from '~/sim/index.ts';
 import { legs, spoke } from './_layers.ts';
 
 const FAMILIAR = Array.from({ length: 24 }, (_, i) => i * 15).filter(
@@ -27,8 +27,8 @@ function wave(pen: Pen, part: 'x' | 'y', angle: number, name: string): void {
 
 export default diagram({
   view: [
-    { x: [-1.5, 1.5], y: [-1.3, 1.3] },
-    { x: [0, 360], y: [-1.1, 1.1], graph: 1.3 },
+    { x: [-1.45, 1.45], y: [-1.2, 1.2] },
+    { x: [0, 360], y: [-1.1, 1.1], graph: 1.1 },
   ],
   controls: {
     angle: dial({ value: 30, color: 'angle', center: ORIGIN, radius: 1, snap: () => FAMILIAR }),
@@ -43,6 +43,8 @@ export default diagram({
     spoke(pen, ORIGIN, 1, toRadians(angle));
     legs(pen, ORIGIN, data, say('cos'), say('sin'));
     pen.labelAlong('1', ORIGIN, data, 'radius', data.x * data.y < 0);
+    const half = toRadians(angle) / 2;
+    pen.label('θ', pointOnCircle(ORIGIN, pen.pixels(42), half), 'angle', { gap: 0 });
     bullet(pen, data);
 
     graphAxes(

@@ -34,9 +34,9 @@ type State = {
   readonly hits: number;
 };
 
-const LAUNCHER: Vec2 = { x: -11, y: -2 };
+const LAUNCHER: Vec2 = { x: -10, y: -1 };
 /** Launch headings in degrees, used in turn. */
-const SALVO = [115, -85, 85, -60, 55, -30];
+const SALVO = [150, -125, 115, -95, 75, -55];
 const INTERVAL = 0.2;
 const SHIP_RADIUS = 0.6;
 const WAKE_STEPS = 72;

@@ -15,6 +15,8 @@ import { BEARING_REACH, compass, HEADING_REACH, protractor } from './_layers.ts'
 const STEPS = 180;
 const DT = 1 / 60;
 const MAX_TURN = toRadians(120) * DT;
+/** Radians. Converting whole degrees rounds them, which would pick either side dead astern. */
+const TIE_BREAK = 1e-9;
 
 export default diagram({
   view: { x: [-2, 2], y: [-1.55, 1.55] },
@@ -34,7 +36,7 @@ export default diagram({
     const [heading, bearing] = [toRadians(params.heading), toRadians(params.bearing)];
     const headings = headingsOver(
       withUnsignedAngles(params.mistake.run),
-      heading,
+      heading + TIE_BREAK,
       bearing,
       MAX_TURN,
       STEPS,
@@ -50,7 +52,7 @@ export default diagram({
     const rawColor = Math.abs(raw) > Math.PI ? 'mistake' : 'muted';
     const facing = data.headings[Math.round(time / DT)];
     protractor(pen, ORIGIN, 0, ringAngles(4).slice(1));
-    pen.line(ORIGIN, { x: 1.9, y: 0 }, 'ink', { width: 1, dashed: true });
+    pen.line(ORIGIN, { x: 2, y: 0 }, 'muted', { width: 1, dashed: true });
     pen.label(say('seam'), { x: 1.75, y: 0 }, 'ink', { gap: 4, small: true });
     pen.label('0° = 360°', { x: 1.75, y: 0 }, 'muted', { side: -Math.PI / 2, gap: 4, small: true });
     pen.arc(ORIGIN, 1, heading, error, 'error', { width: 4, fill: 0.16, arrow: true });
@@ -62,6 +64,11 @@ export default diagram({
       const side = heading + turn / 2;
       pen.label(signedDegrees(turn), pointOnCircle(ORIGIN, radius, side), color, { side, gap: 7 });
     }
+    pen.label(say('heading'), pointOnCircle(ORIGIN, HEADING_REACH, heading), 'heading', {
+      side: heading - ((error < 0 ? -1 : 1) * Math.PI) / 2,
+      gap: 19,
+      small: true,
+    });
     compass(pen, heading, bearing, mistake.broken ? 'mistake' : 'bullet', facing);
   },
   readouts: {

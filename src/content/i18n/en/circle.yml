@@ -25,5 +25,5 @@ seen: bullets you can see
 endless: This loop never ends
 doubles: 64-bit numbers
 failing: counts in red get an extra bullet
-lastAngle: last angle
+lastGap: from the last bullet to 360°
 marksHit: marks filled
