@@ -3,7 +3,7 @@ import { DROP_INS } from '~/content/ports/drop-ins.ts';
 import { ENGINES, type Engine, LIBRARY } from '~/content/ports/engines.ts';
 import { EXPECTED } from './drop-ins/expected.ts';
 import { driverArguments, type Scene } from './drop-ins/scene.ts';
-import { EMITTER_DESTROYED, SCENES } from './drop-ins/scenes.ts';
+import { EMITTER_DESTROYED, SCENES, TRIGGER_MISTAKE, WIRED } from './drop-ins/scenes.ts';
 import { agree, FLIGHT_TOLERANCE } from './tolerance.ts';
 import { gcc } from './toolchains/gcc.ts';
 import { TOOLCHAINS } from './toolchains/index.ts';
@@ -11,6 +11,11 @@ import { mono } from './toolchains/mono.ts';
 import { type Files, filesIn, portFiles, printedRows, type Run } from './toolchains/workspace.ts';
 
 const RATES = [30, 60, 144];
+const EXTRA_SCENES = {
+  unity: [EMITTER_DESTROYED, TRIGGER_MISTAKE],
+  godot: [EMITTER_DESTROYED],
+  cpp: [],
+};
 const DRIVERS = filesIn('tests/engines/drop-ins/drivers');
 
 function program(engine: Engine): Files {
@@ -31,10 +36,11 @@ const FLIPS = {
   circle: [/(count) \+ (hold_?ticks)/i, '$1 - $2'],
   aim: [/(waited) \+= /, '$1 -= '],
   homing: [/(Translate\(|global_position \+= |VelocityAlong\(heading, )/, '$1-'],
+  targets: [/(score(?:: float)? = )/, '$1-'],
 } as const;
 
 describe.each(ENGINES)('the %s drop-ins', (engine) => {
-  const scenes = engine === 'cpp' ? SCENES : [...SCENES, EMITTER_DESTROYED];
+  const scenes = [...SCENES, ...EXTRA_SCENES[engine]];
   const cases = scenes.flatMap((scene) => RATES.map((rate) => ({ ...scene, rate })));
   let differences: Map<unknown, unknown> | undefined;
 
@@ -47,20 +53,39 @@ describe.each(ENGINES)('the %s drop-ins', (engine) => {
     expect(differences.get(played)).toBe('none');
   });
 
-  test('each leave the sim’s path when a sign is flipped', () => {
+  test.each(Object.keys(DROP_INS))('%s: leaves the sim’s path when a sign is flipped', (lesson) => {
     const files = program(engine);
-    for (const [lesson, { [engine]: names }] of Object.entries(DROP_INS)) {
-      const [pattern, flipped] = FLIPS[lesson];
-      expect(files[names[0]]).toMatch(pattern);
-      files[names[0]] = files[names[0]].replace(pattern, flipped);
-    }
-    TOOLCHAINS[engine](files, (run) => {
-      for (const lesson of Object.keys(DROP_INS)) {
-        const scene = SCENES.find((each) => each.lesson === lesson) as Scene;
-        expect(firstDifference(run, engine, scene, 60), lesson).toBeDefined();
-      }
+    const [name] = DROP_INS[lesson][engine];
+    const flipped = files[name].replace(...FLIPS[lesson]);
+    const played = SCENES.filter((scene) => scene.lesson === lesson);
+    TOOLCHAINS[engine]({ ...files, [name]: flipped }, (run) => {
+      expect(played.some((scene) => firstDifference(run, engine, scene, 60))).toBe(true);
     });
   });
+});
+
+/** The index of the enemy that a scene's missile hits, or −1. */
+function enemyHit(scene: Scene): number {
+  const last = EXPECTED[scene.lesson](scene, 60, 'unity').at(-1);
+  return scene.enemies.findIndex(({ health }, i) => last[i] < health);
+}
+
+function sceneCalled(name: string): Scene {
+  return SCENES.find((scene) => scene.name === name) as Scene;
+}
+
+test.each(WIRED)('the missile hits in the scene that the $lesson steps build', (scene) => {
+  expect(enemyHit(scene)).toBe(0);
+});
+
+test('choosing by trigger passes the nearest enemy, and ends at the last of the crowd', () => {
+  expect(enemyHit(sceneCalled('takes the nearest of a crowd'))).toBe(0);
+  expect(enemyHit(TRIGGER_MISTAKE)).toBe(TRIGGER_MISTAKE.enemies.length - 1);
+});
+
+test('the grip decides whether the missile hits in the scenes that test it', () => {
+  expect(enemyHit(sceneCalled('keeps a lock beyond its range'))).toBe(0);
+  expect(enemyHit(sceneCalled('loses that lock with a grip of 1'))).toBe(-1);
 });
 
 test('the Unity drop-ins also fly with the Rigidbody2D of versions before Unity 6', () => {

@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { DROP_INS } from '~/content/ports/drop-ins.ts';
 import { figures } from '../figures/all.ts';
-import { snakeCase } from './naming.ts';
+import { fieldName } from './naming.ts';
 import { portFiles } from './toolchains/workspace.ts';
 
 /** The figures whose sliders each drop-in offers. Where two have the same slider, the first counts. */
 const FIGURES = {
+  circle: ['circle/staging', 'circle/ring'],
   aim: ['aim/turret'],
+  homing: ['homing/missiles'],
 };
 
 function numbersIn(source: string, pattern: string): number[] | undefined {
@@ -18,8 +20,8 @@ describe.each(Object.entries(FIGURES))('the %s drop-in', (lesson, paths) => {
   const sliders = Object.entries(controls).flatMap(([name, control]) =>
     control.kind === 'slider' ? [{ name, ...control }] : [],
   );
-  const [unity, godot, cpp] = ['unity', 'godot', 'cpp'].map((engine) =>
-    DROP_INS[lesson][engine].map((file) => portFiles(engine)[file]).join('\n'),
+  const [unity, godot, cpp] = ['unity', 'godot', 'cpp'].map(
+    (engine) => portFiles(engine)[DROP_INS[lesson][engine][0]],
   );
 
   test.each(sliders)(
@@ -29,11 +31,9 @@ describe.each(Object.entries(FIGURES))('the %s drop-in', (lesson, paths) => {
       expect(
         numbersIn(unity, `SerializeField, Range${range}\\]\\s+\\w+ ${name} = (\\S+);`),
       ).toEqual([min, max, value]);
-      expect(numbersIn(godot, `@export_range${range} var ${snakeCase(name)} := (\\S+)`)).toEqual([
-        min,
-        max,
-        value,
-      ]);
+      expect(
+        numbersIn(godot, `@export_range${range} var ${fieldName(name, 'godot')} := (\\S+)`),
+      ).toEqual([min, max, value]);
       expect(numbersIn(cpp, `(?:float|int) ${name} = (\\S+);`)).toEqual([value]);
     },
   );

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { portedCode } from '~/components/listing/ports.ts';
 import { declarationOf } from '~/components/listing/source.ts';
 import { readLanguage } from '~/content/i18n/loader.ts';
-import { DROP_INS, WIRING } from '~/content/ports/drop-ins.ts';
+import { DROP_INS, SHOWN_MISTAKES, WIRING } from '~/content/ports/drop-ins.ts';
 import { ENGINES, LIBRARY } from '~/content/ports/engines.ts';
 import { regionsOf } from '~/content/ports/regions.ts';
 import { TABLE } from './functions/table.ts';
@@ -48,7 +48,8 @@ describe.each(ENGINES)('the %s port', (engine) => {
 
   test('has no file that no lesson offers', () => {
     const offered = Object.values(DROP_INS).flatMap((names) => names[engine]);
-    expect(new Set(Object.keys(files))).toEqual(new Set([LIBRARY[engine], ...offered]));
+    const shown = Object.values(SHOWN_MISTAKES).flatMap((mistakes) => mistakes[engine]?.file ?? []);
+    expect(new Set(Object.keys(files))).toEqual(new Set([LIBRARY[engine], ...offered, ...shown]));
   });
 
   test('keeps to 80 columns of plain ASCII', () => {

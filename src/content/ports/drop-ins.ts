@@ -1,7 +1,7 @@
 import type { Engine } from './engines.ts';
 
 /** A lesson that ends with a drop-in. */
-export type DropInLesson = 'circle' | 'aim' | 'homing';
+export type DropInLesson = 'circle' | 'aim' | 'homing' | 'targets';
 
 /** The files of each drop-in, beside the library. The first holds the lesson's settings. */
 export const DROP_INS: Readonly<Record<DropInLesson, Record<Engine, readonly string[]>>> = {
@@ -20,7 +20,20 @@ export const DROP_INS: Readonly<Record<DropInLesson, Record<Engine, readonly str
     godot: ['homing_missile.gd', 'missile_target.gd'],
     cpp: ['homing_missile.hpp', 'homing_demo.cpp'],
   },
+  targets: {
+    unity: ['SeekingMissile.cs', 'HomingMissile.cs', 'MissileTarget.cs'],
+    godot: ['seeking_missile.gd', 'homing_missile.gd', 'missile_target.gd'],
+    cpp: ['seeking_missile.hpp', 'homing_missile.hpp', 'seeking_demo.cpp'],
+  },
 };
+
+/** A script shown as the wrong way, with the keys of its heading and its explanation. */
+export type ShownMistake = { readonly file: string; readonly name: string; readonly why: string };
+
+export const SHOWN_MISTAKES: Partial<Record<DropInLesson, Partial<Record<Engine, ShownMistake>>>> =
+  {
+    targets: { unity: { file: 'LastToEnterMissile.cs', name: 'triggerName', why: 'triggerWhy' } },
+  };
 
 /** The wiring steps of each drop-in, in order, as keys of engines.yml. */
 export const WIRING: Readonly<Record<DropInLesson, Record<Engine, readonly string[]>>> = {
@@ -38,5 +51,10 @@ export const WIRING: Readonly<Record<DropInLesson, Record<Engine, readonly strin
     unity: ['unityCopy', 'unityEnemy', 'unityMissile', 'playMissile', 'unitySpawn'],
     godot: ['godotCopy', 'godotEnemy', 'godotMissile', 'playMissile', 'godotSpawn'],
     cpp: ['cppCopy', 'cppEnemy', 'cppMissile', 'cppDrawMissile', 'cppDemo'],
+  },
+  targets: {
+    unity: ['unityCopy', 'unityCrowd', 'unitySeeker', 'playSeeker'],
+    godot: ['godotCopy', 'godotCrowd', 'godotSeeker', 'playSeeker'],
+    cpp: ['cppCopy', 'cppCrowd', 'cppSeeker', 'cppDrawMissile', 'cppDemo'],
   },
 };

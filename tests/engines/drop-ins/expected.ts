@@ -1,6 +1,7 @@
 import type { DropInLesson } from '~/content/ports/drop-ins.ts';
 import type { Engine } from '~/content/ports/engines.ts';
 import * as sim from '~/sim/index.ts';
+import { lastToEnter } from '~/sim/mistakes/targets.ts';
 import { type Frame, frameOf, positionAfter, type Scene } from './scene.ts';
 
 /** A straight bullet. The steps are counted from 0, and it has no launch step while it is held. */
@@ -108,9 +109,31 @@ function missileFrames(scene: Scene, rate: number, choose: Choose): Frame[] {
   });
 }
 
+const seeking: Flight = (scene, rate) => {
+  // A trigger is checked on every step, and its lock is never dropped for distance.
+  const { range, rescan, grip } = scene.trigger
+    ? { range: scene.trigger, rescan: 0, grip: Infinity }
+    : scene.fields;
+  let sensor = { range, rescan, grip, lock: null, lastScan: null };
+  return missileFrames(scene, rate, (missile, positions) => {
+    const enemies = scene.enemies.map((enemy, i) => ({
+      ...enemy,
+      position: positions[i] ?? sim.ORIGIN,
+      health: positions[i] ? enemy.health : 0,
+    }));
+    sensor = sim.updateLock(
+      { ...sensor, ...missile },
+      enemies,
+      scene.trigger ? lastToEnter : sim.chooseNearest,
+    );
+    return sensor.lock ?? -1;
+  });
+};
+
 /** What the sim's functions make of a scene, stepped `rate` times a second. */
 export const EXPECTED: Record<DropInLesson, Flight> = {
   circle: ring,
   aim: turret,
   homing: (scene, rate) => missileFrames(scene, rate, () => 0),
+  targets: seeking,
 };

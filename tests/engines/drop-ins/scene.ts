@@ -1,19 +1,21 @@
-import { DROP_INS, type DropInLesson } from '~/content/ports/drop-ins.ts';
+import { DROP_INS, type DropInLesson, SHOWN_MISTAKES } from '~/content/ports/drop-ins.ts';
 import type { Engine } from '~/content/ports/engines.ts';
 import { move, ORIGIN, type Vec2 } from '~/sim/index.ts';
-import { snakeCase } from '../naming.ts';
+import { fieldName } from '../naming.ts';
 
 /** Something that the driver moves in a straight line, and removes after `leavesAt` seconds. */
 export type Mover = { start: Vec2; velocity?: Vec2; leavesAt?: number };
 
-/** A drop-in, its Inspector fields, and what is round it. Its target is the first enemy. */
+/** A drop-in, its Inspector fields, and what is round it. Unless it seeks, it is given the first enemy. */
 export type Scene = {
   name: string;
   lesson: DropInLesson;
   fields: Record<string, number>;
   /** The heading is in degrees. */
   actor: Mover & { heading?: number };
-  enemies: (Mover & { health: number })[];
+  enemies: (Mover & { health: number; priority: number; targetable: boolean })[];
+  /** Plays the lesson's shown mistake, with a trigger of this radius, in place of its drop-in. */
+  trigger?: number;
   seconds: number;
 };
 
@@ -41,17 +43,22 @@ export function driverArguments(scene: Scene, engine: Engine, rate: number): str
     const { start, velocity = ORIGIN } = mover;
     return [start.x, start.y, velocity.x, velocity.y, lastStep(mover, rate), ...rest].join(',');
   }
+  const script = scene.trigger
+    ? SHOWN_MISTAKES[scene.lesson][engine].file
+    : DROP_INS[scene.lesson][engine][0];
   const fields = Object.entries(scene.fields);
   return [
     // Godot then runs one step a frame, as fast as it can.
     ...(engine === 'godot' ? ['--fixed-fps', `${rate}`] : []),
-    `--script=${DROP_INS[scene.lesson][engine][0].split('.')[0]}`,
+    `--script=${script.split('.')[0]}`,
     `--rate=${rate}`,
     `--steps=${scene.seconds * rate}`,
     `--actor=${plan(scene.actor, scene.actor.heading ?? 0)}`,
-    ...scene.enemies.map((enemy) => `--enemy=${plan(enemy, enemy.health)}`),
-    ...fields.map(
-      ([name, value]) => `--field=${engine === 'godot' ? snakeCase(name) : name},${value}`,
+    ...scene.enemies.map(
+      (enemy) => `--enemy=${plan(enemy, enemy.health, enemy.priority, Number(enemy.targetable))}`,
     ),
+    ...(scene.lesson !== 'targets' && scene.enemies.length > 0 ? ['--assign=1'] : []),
+    ...(scene.trigger ? [`--trigger=${scene.trigger}`] : []),
+    ...fields.map(([name, value]) => `--field=${fieldName(name, engine)},${value}`),
   ];
 }

@@ -22,6 +22,12 @@ unityMissile: >-
 unitySpawn: >-
   To fire more, make the missile a prefab. `Instantiate` it with the gun's position and rotation,
   then set the copy's `target`.
+unityCrowd: >-
+  Put sprites at (0, 2, 0), (2, −3, 0) and (5, 1, 0) as enemies, and add **Missile Target** to each.
+  In the **Tag** menu, add a tag called `Enemy`, then select them again and give it to all three.
+unitySeeker: >-
+  Put a sprite that points right at (−6, 0, 0), and add **Seeking Missile** to it. Leave **Target** empty.
+  Set **Speed** to 4 and **Turn Rate** to 240, so that it can turn well inside its range.
 
 godotCopy: Download the files above into the folder of a Godot 4 project.
 godotBullet: >-
@@ -34,14 +40,20 @@ godotTurret: >-
   In your main scene, add a **Node2D** at (576, 324) and attach `turret.gd`. Drag `bullet.tscn` onto its
   **Bullet Scene** field. Add any **Sprite2D** as the player, and assign it to **Target**. One unit is 40 pixels.
 godotEnemy: >-
-  In your main scene, add a **Node2D** at (820, 200) as the enemy, and attach `missile_target.gd`. Give it a
+  In your main scene, add a **Node2D** at (816, 444) as the enemy, and attach `missile_target.gd`. Give it a
   **Sprite2D** child so that you can see it.
 godotMissile: >-
-  Add another **Node2D** at (340, 440), with a **Sprite2D** child that points right. Attach
+  Add another **Node2D** at (336, 204), with a **Sprite2D** child that points right. Attach
   `homing_missile.gd`, and assign the enemy to its **Target** field. One unit is 40 pixels.
 godotSpawn: >-
   To fire more, save the missile as a scene of its own. `instantiate()` it, add it to your main scene,
   then set its `global_transform` and its `target`.
+godotCrowd: >-
+  In your main scene, add **MissileTarget** nodes at (576, 404), (656, 204) and (776, 364) as enemies.
+  Give each a **Sprite2D** child so that you can see it.
+godotSeeker: >-
+  Add a **Node2D** at (336, 324), with a **Sprite2D** child that points right, and attach `seeking_missile.gd`.
+  Leave **Target** empty. Set **Speed** to 4 and **Turn Rate** to 240, so that it can turn well inside its range.
 
 cppCopy: Download the files above into one folder. The headers need C++17 and nothing else.
 cppRing: >-
@@ -54,6 +66,10 @@ cppEnemy: Make an enemy with `std::make_shared<Enemy>()`, and keep its `position
 cppMissile: >-
   Make a `HomingMissile` and call `Spawn` with its position, its heading and the enemy. In each
   frame, call `Update` with the seconds that the frame took.
+cppCrowd: Keep your enemies in an `Enemies` list, each made with `std::make_shared<Enemy>()`.
+cppSeeker: >-
+  Make a `SeekingMissile`, with a `speed` of 4 and a `turnRate` of 240, and call `Spawn` with its position
+  and heading. In each frame, call `Update` with the list and the seconds that the frame took.
 cppDraw: Draw each of its bullets at its `position`. About 40 pixels to a unit suits these settings.
 cppDrawMissile: Draw it while it is `alive`, at its `position`. About 40 pixels to a unit suits these settings.
 cppDemo: >-
@@ -63,6 +79,13 @@ cppDemo: >-
 playRing: Run the scene. A ring builds, waits and bursts, again and again. Tune it in the Inspector.
 playTurret: Run the scene. Shots stream toward the player, at one speed wherever the player goes.
 playMissile: Run the scene. The missile curves round, takes 1 from the enemy's health and disappears.
+playSeeker: Run the scene. The missile flies straight until an enemy is in range, then turns and hits it.
+
+triggerName: 'The mistake: choosing in `OnTriggerEnter2D`'
+triggerWhy: >-
+  This version is shorter, and it works with one enemy. But the event reports who has just arrived, not who is
+  nearest. In a crowd, each newcomer steals the lock. And if the target dies, enemies that are already inside
+  the trigger are never noticed.
 
 # Under a listing: the engine's own way to do a function's job, and how it differs.
 subtract-unity: Unity has this built in as `a - b`.

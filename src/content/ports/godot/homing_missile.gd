@@ -1,3 +1,4 @@
+class_name HomingMissile
 extends Node2D
 ## Chases one target. Its art must point right, along its local x.
 
@@ -14,6 +15,8 @@ var _age := 0.0
 
 
 func _physics_process(delta: float) -> void:
+	_choose_target(delta)
+
 	# With no target, or a freed one, the missile flies straight on.
 	var from := global_position
 	if is_instance_valid(target):
@@ -27,6 +30,11 @@ func _physics_process(delta: float) -> void:
 		queue_free()
 	elif _age >= lifetime:
 		queue_free()
+
+
+# This missile keeps the target it was given. A subclass can pick its own.
+func _choose_target(_delta: float) -> void:
+	pass
 
 
 func _steer(goal: Vector2, delta: float) -> void:

@@ -17,6 +17,8 @@ public class HomingMissile : MonoBehaviour
 
     void Update()
     {
+        ChooseTarget();
+
         // With no target, or a destroyed one, the missile flies straight on.
         Vector2 from = transform.position;
         if (target != null) Steer(target.transform.position);
@@ -28,6 +30,9 @@ public class HomingMissile : MonoBehaviour
             Destroy(gameObject);
         }
     }
+
+    // This missile keeps the target it was given. A subclass can pick its own.
+    protected virtual void ChooseTarget() { }
 
     void Steer(Vector2 goal)
     {

@@ -5,8 +5,8 @@
 #include <sstream>
 #include <string>
 
-#include "homing_missile.hpp"
 #include "ring_emitter.hpp"
+#include "seeking_missile.hpp"
 #include "turret.hpp"
 
 using namespace bullet_math;
@@ -79,8 +79,9 @@ void PlayTurret(Vector2 start, float heading) {
   });
 }
 
-HomingMissile LaunchMissile(Vector2 start, float heading) {
-  HomingMissile missile;
+template <class Kind>
+Kind Launch(Vector2 start, float heading) {
+  Kind missile;
   FILL(missile, speed);
   FILL(missile, turnRate);
   FILL(missile, lifetime);
@@ -91,9 +92,19 @@ HomingMissile LaunchMissile(Vector2 start, float heading) {
 }
 
 void PlayHoming(HomingMissile missile) {
-  if (!enemies.empty()) missile.target = enemies[0];
+  if (options.count("assign")) missile.target = enemies[0];
   Play([&](Vector2, float dt) {
     missile.Update(dt);
+    return std::vector<Vector2>(missile.alive, missile.position);
+  });
+}
+
+void PlaySeeking(SeekingMissile missile) {
+  FILL(missile, range);
+  FILL(missile, rescan);
+  FILL(missile, grip);
+  Play([&](Vector2, float dt) {
+    missile.Update(enemies, dt);
     return std::vector<Vector2>(missile.alive, missile.position);
   });
 }
@@ -110,11 +121,12 @@ int main(int count, char** arguments) {
     else options[name].emplace_back(std::istream_iterator<float>(words), std::istream_iterator<float>());
   }
   for (const Plan& plan : options["enemy"]) {
-    enemies.push_back(std::make_shared<Enemy>(Enemy{PositionAt(plan, 0), plan[5]}));
+    enemies.push_back(std::make_shared<Enemy>(Enemy{PositionAt(plan, 0), plan[5], plan[6], plan[7] == 1}));
   }
   Vector2 start = PositionAt(options["actor"][0], 0);
   float heading = options["actor"][0][5] / 180 * kPi;
   if (script == "ring_emitter") PlayRing(start);
   if (script == "turret") PlayTurret(start, heading);
-  if (script == "homing_missile") PlayHoming(LaunchMissile(start, heading));
+  if (script == "homing_missile") PlayHoming(Launch<HomingMissile>(start, heading));
+  if (script == "seeking_missile") PlaySeeking(Launch<SeekingMissile>(start, heading));
 }

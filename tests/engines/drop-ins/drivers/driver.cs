@@ -21,7 +21,8 @@ static class Driver
         actor.gameObject.testComponents.Add(actor);
         actor.transform.position = new Vector2(plan[0], plan[1]);
         actor.transform.rotation = Quaternion.Euler(0f, 0f, plan[5]);
-        FillInspector(actor, options["field"], enemies.FirstOrDefault());
+        FillInspector(actor, options["field"], options.Contains("assign") ? enemies[0] : null);
+        foreach (float[] trigger in numbers("trigger")) actor.gameObject.AddComponent<Collider2D>().testRadius = trigger[0];
 
         float dt = 1f / numbers("rate")[0][0];
         bool isEmitter = Field(actor, "bulletPrefab") != null;
@@ -44,6 +45,9 @@ static class Driver
         var enemy = new GameObject { tag = "Enemy" }.AddComponent<MissileTarget>();
         enemy.transform.position = new Vector2(plan[0], plan[1]);
         enemy.health = plan[5];
+        enemy.priority = plan[6];
+        enemy.targetable = plan[7] == 1f;
+        enemy.gameObject.AddComponent<Collider2D>();
         return enemy;
     }
 
@@ -56,7 +60,8 @@ static class Driver
 
     static System.Reflection.FieldInfo Field(Component script, string name)
     {
-        var field = script.GetType().GetField(name, PlayerLoop.AnyMember);
+        Type type = script.GetType();
+        var field = type.GetField(name, PlayerLoop.AnyMember) ?? type.BaseType.GetField(name, PlayerLoop.AnyMember);
         return field != null && (field.IsPublic || field.IsDefined(typeof(SerializeField), false)) ? field : null;
     }
 

@@ -85,6 +85,8 @@ func _initialize() -> void:
 		var enemy_plan := numbers(row)
 		enemy.position = Vector2(enemy_plan[0], enemy_plan[1]) * UNIT
 		enemy.health = enemy_plan[5]
+		enemy.priority = enemy_plan[6]
+		enemy.targetable = enemy_plan[7] == 1
 		level.add_child(enemy)
 		director.enemies.append(enemy)
 		director.enemy_plans.append(enemy_plan)
@@ -101,7 +103,7 @@ func _initialize() -> void:
 
 	for pair in option("field"):
 		actor[pair[0]] = int(pair[1]) if actor[pair[0]] is int else float(pair[1])
-	if "target" in actor and director.enemies.size() > 0:
+	if option("assign").size() > 0:
 		actor.target = director.enemies[0]
 	if "bullet_scene" in actor:
 		actor.bullet_scene = bullet_scene()

@@ -104,6 +104,13 @@ namespace UnityEngine
         }
     }
 
+    // Every collider of the stand-in is a circle and a trigger.
+    public class Collider2D : Component
+    {
+        internal float testRadius;
+        internal readonly HashSet<Collider2D> testTouching = new HashSet<Collider2D>();
+    }
+
     public class Rigidbody2D : Component
     {
         internal Vector2 testVelocity;

@@ -23,6 +23,7 @@ static class PlayerLoop
             body.testVelocity += gravity * (body.gravityScale * dt);
             body.transform.position += (Vector3)(body.testVelocity * dt);
         }
+        foreach (var collider in All<Collider2D>()) SendTriggers(collider);
         foreach (var script in All<MonoBehaviour>()) Send(script, "Update");
         foreach (var gameObject in GameObject.testScene.ToList())
         {
@@ -38,8 +39,24 @@ static class PlayerLoop
         gameObject.testDestroyed = true;
     }
 
+    static void SendTriggers(Collider2D collider)
+    {
+        foreach (var other in All<Collider2D>().Where(each => each != collider))
+        {
+            float gap = Vector2.Distance(collider.transform.position, other.transform.position);
+            if (gap > collider.testRadius + other.testRadius) collider.testTouching.Remove(other);
+            else if (collider.testTouching.Add(other))
+            {
+                foreach (var script in collider.gameObject.testComponents) Send(script, "OnTriggerEnter2D", other);
+            }
+        }
+    }
+
     static void Send(Component script, string message, params object[] arguments)
     {
-        script.GetType().GetMethod(message, AnyMember)?.Invoke(script, arguments);
+        // Unity also finds a base class's private methods.
+        var type = script.GetType();
+        var method = type.GetMethod(message, AnyMember) ?? type.BaseType.GetMethod(message, AnyMember);
+        method?.Invoke(script, arguments);
     }
 }
