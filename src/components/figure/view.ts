@@ -12,6 +12,8 @@ export type View = {
    * kept for `graphAxes`.
    */
   readonly graph?: number;
+  /** Width ÷ height when panels are one above another, so that a side picture stays low on a phone. */
+  readonly stackedAspect?: number;
 };
 
 /** A rectangle on the canvas, in CSS pixels. */
@@ -40,7 +42,9 @@ function aspectOf(view: View): number {
 
 /** Each view's share of a row's width, or of a column's height, before scaling. */
 function sharesOf(views: readonly View[], stacked: boolean): number[] {
-  return views.map((view) => (stacked ? 1 / aspectOf(view) : aspectOf(view)));
+  return views.map((view) =>
+    stacked ? 1 / (view.stackedAspect ?? aspectOf(view)) : aspectOf(view),
+  );
 }
 
 function sum(values: readonly number[]): number {
