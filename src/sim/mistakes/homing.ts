@@ -76,7 +76,7 @@ export function blendsAngles(
   maxTurn: number,
 ): number {
   const error = desired - heading;
-  const turn = error * Math.min(maxTurn, 1); // lerp(heading, desired, rate * dt)
+  const turn = error * Math.min(maxTurn, 1); // a lerp
   return wrapAngle(heading + turn);
 }
 

@@ -20,9 +20,8 @@ export default diagram({
       snap: () => [0, 90, 180, 270],
     }),
   },
-  words: ['radius'],
   simulate: ({ angle }) => toRadians(angle),
-  draw({ data, say }, pen) {
+  draw({ data }, pen) {
     const onRuler = (x: number, y: number = 0): Vec2 => ({ x, y });
     pen.circle(CENTER, 1, 'ghost', { width: 1.5 });
     pen.line(onRuler(0), onRuler(TAU), 'ghost', { width: 1.5 });
@@ -41,7 +40,7 @@ export default diagram({
       pen.dot(onRuler(at), 'ink', 3);
       pen.label(name, onRuler(at), 'ink');
     }
-    pen.labelAlong(say('radius'), CENTER, end, 'radius');
+    pen.labelAlong('1', CENTER, end, 'radius');
     bullet(pen, end);
     bullet(pen, onRuler(data));
   },

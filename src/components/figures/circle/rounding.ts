@@ -8,8 +8,8 @@ const COLUMNS = 9;
 
 export default diagram({
   view: [
-    { x: [-1.6, 1.8], y: [-1.4, 1.4] },
-    { x: [-0.9, COLUMNS - 0.1], y: [-4.6, 2.6] },
+    { x: [-1.6, 1.8], y: [-1.4, 1.4], stackedAspect: 1.7 },
+    { x: [-0.9, COLUMNS - 0.1], y: [-3.8, 1.6], stackedAspect: 1.9 },
   ],
   controls: {
     count: slider({ value: 7, min: 1, max: 36, step: 1, color: 'bullet' }),

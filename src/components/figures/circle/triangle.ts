@@ -28,7 +28,7 @@ function wave(pen: Pen, part: 'x' | 'y', angle: number, name: string): void {
 export default diagram({
   view: [
     { x: [-1.45, 1.45], y: [-1.2, 1.2] },
-    { x: [0, 360], y: [-1.1, 1.1], graph: 1.1 },
+    { x: [0, 360], y: [-1.1, 1.1], graph: 1.1, stackedAspect: 2 },
   ],
   controls: {
     angle: dial({ value: 30, color: 'angle', center: ORIGIN, radius: 1, snap: () => FAMILIAR }),

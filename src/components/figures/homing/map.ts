@@ -23,7 +23,7 @@ import { compass, protractor } from './_layers.ts';
 type Survey = { readonly wrong: boolean[][]; readonly share: number };
 
 const SIZE = 120;
-const AREA: View = { x: [0, 360], y: [0, 360], graph: 1.2 };
+const AREA: View = { x: [0, 360], y: [0, 360], graph: 1.2, stackedAspect: 1.35 };
 const TICKS = [0, 90, 180, 270, 360];
 const WRONG = ['mistake', 0.6] as const;
 const RIGHT = ['success', 0.1] as const;
@@ -41,7 +41,7 @@ function surveyOf(rule: TurnRule): Survey {
 }
 
 export default diagram({
-  view: [AREA, { x: [-1.65, 1.65], y: [-1.55, 1.55] }],
+  view: [AREA, { x: [-1.65, 1.65], y: [-1.55, 1.55], stackedAspect: 2.3 }],
   controls: {
     pair: handle({ value: { x: 30, y: 80 }, color: 'ink', grid: 5 }),
     mistake: mistakes(turnToward, { noWrap, mixedSystems, unalignedZeros }),

@@ -72,7 +72,7 @@ export default diagram({
     return { right: flyBy(steerLimited), picked: flyBy(mistake.run) };
   },
   duration: ({ right, picked }) => flightsDuration(right, picked),
-  poster: 0.35,
+  poster: 0.22,
   draw({ params: { target, heading, mistake }, data, time }, pen) {
     grid(pen, 2);
     pen.arrow(LAUNCHER, pointOnCircle(LAUNCHER, DIAL_RADIUS, toRadians(heading)), 'heading');

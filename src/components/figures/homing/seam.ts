@@ -19,7 +19,7 @@ const MAX_TURN = toRadians(120) * DT;
 const TIE_BREAK = 1e-9;
 
 export default diagram({
-  view: { x: [-2, 2], y: [-1.55, 1.55] },
+  view: { x: [-1.55, 2], y: [-1.55, 1.55] },
   controls: {
     heading: dial({ value: 350, color: 'heading', center: ORIGIN, radius: HEADING_REACH }),
     bearing: dial({
@@ -53,8 +53,12 @@ export default diagram({
     const facing = data.headings[Math.round(time / DT)];
     protractor(pen, ORIGIN, 0, ringAngles(4).slice(1));
     pen.line(ORIGIN, { x: 2, y: 0 }, 'muted', { width: 1, dashed: true });
-    pen.label(say('seam'), { x: 1.75, y: 0 }, 'ink', { gap: 4, small: true });
-    pen.label('0° = 360°', { x: 1.75, y: 0 }, 'muted', { side: -Math.PI / 2, gap: 4, small: true });
+    pen.label(say('seam'), { x: 1.65, y: 0 }, 'ink', { side: -Math.PI / 2, gap: 4, small: true });
+    pen.label('0° = 360°', { x: 1.65, y: 0 }, 'muted', {
+      side: -Math.PI / 2,
+      gap: 20,
+      small: true,
+    });
     pen.arc(ORIGIN, 1, heading, error, 'error', { width: 4, fill: 0.16, arrow: true });
     pen.arc(ORIGIN, 0.48, heading, raw, rawColor, { arrow: true, dashed: !mistake.broken });
     for (const [turn, radius, color] of [

@@ -9,8 +9,8 @@ const JUMPS = [-LIMIT, -540, -180, 180, 540, LIMIT];
 
 export default diagram({
   view: [
-    { x: [-LIMIT, LIMIT], y: [-560, 220], graph: 1.4 },
-    { x: [-1.25, 1.25], y: [-1.15, 1.15] },
+    { x: [-LIMIT, LIMIT], y: [-560, 220], graph: 1.4, stackedAspect: 1.6 },
+    { x: [-1.25, 1.25], y: [-1.15, 1.15], stackedAspect: 2.6 },
   ],
   controls: {
     raw: slider({ value: -340, min: -LIMIT, max: LIMIT, step: 10, unit: 'degrees' }),

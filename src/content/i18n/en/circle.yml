@@ -1,4 +1,4 @@
-gap: gap between bullets
+gap: spacing
 position: position
 origin: origin
 theta: angle θ

@@ -11,7 +11,7 @@ noWrap:
 negativeRemainder:
   name: Negative remainder
   symptom: The angle is wrapped with %, yet some left turns still go the long way round to the right.
-  cause: In JavaScript, C#, C++ and GDScript's `fmod`, the remainder of a negative number is negative, so errors below −180° are not wrapped.
+  cause: In JavaScript, C# and C++, the remainder of a negative number is negative, so errors below −180° are not wrapped.
   cure: After the remainder, check both ends of the range, and add or subtract a whole turn.
 mixedSystems:
   name: Mixed angle systems
@@ -30,7 +30,7 @@ fixedStep:
   cure: Clamp the error, so that the last turn is only as big as it needs to be.
 blendsAngles:
   name: Blending raw angles
-  symptom: With lerp, the missile whips round the long way at one angle, and elsewhere never quite lines up.
+  symptom: With lerp, the missile whips round the long way or wobbles off at one angle, and elsewhere never quite lines up.
   cause: A plain lerp knows nothing of the seam, and turns by a share of the error, so it has no steady turn rate.
   cure: Wrap the error, then clamp it to turn rate × `dt`.
 turnPerFrame:
