@@ -20,6 +20,7 @@ export default defineConfig({
       logo: { src: './public/favicon.svg' },
       customCss: ['./src/styles/theme.css', './src/styles/chrome.css', './src/styles/prose.css'],
       components: {
+        Footer: './src/components/playground/markup/Footer.astro',
         Head: './src/components/site/Head.astro',
         Hero: './src/components/home/Hero.astro',
         PageTitle: './src/components/site/PageTitle.astro',

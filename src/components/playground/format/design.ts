@@ -1,0 +1,85 @@
+import { PatternError, readPattern, WORLD_LIMITS, type WorldPattern } from '~/sim/index.ts';
+
+/** A pattern with its name: what is edited, saved and shared. */
+export type Design = { readonly name: string; readonly pattern: WorldPattern };
+
+export const FORMAT_VERSION: number = 1;
+
+/** The most bytes in a file, or in a link once unpacked. The fullest pattern takes under a quarter. */
+export const MOST_BYTES: number = 2_000_000;
+
+/** Input that holds no pattern at all. A fault in one field is a `PatternError`. */
+export class FormatError extends Error {
+  override readonly name: string = 'FormatError';
+}
+
+/** Whether `error` is about the input, with a message fit for the reader. */
+export function isRefusal(error: unknown): error is Error {
+  return error instanceof FormatError || error instanceof PatternError;
+}
+
+/** The JSON of a design, with every field written out. `indent` is 0 for a single line. */
+export function writeDesign({ name, pattern }: Design, indent: number = 0): string {
+  return JSON.stringify({ version: FORMAT_VERSION, name, ...pattern }, null, indent);
+}
+
+function parseObject(text: string): Record<string, unknown> {
+  if (text.trim() === '') throw new FormatError('It is empty.');
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    throw new FormatError(`It is not valid JSON: ${(error as Error).message}.`);
+  }
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    throw new FormatError('It must be a JSON object, with fields such as version and emitters.');
+  }
+  return value as Record<string, unknown>;
+}
+
+function checkVersion(version: unknown): void {
+  if (version === FORMAT_VERSION) return;
+  if (typeof version === 'number' && version > FORMAT_VERSION) {
+    const problem = `is ${version}, which is newer than the ${FORMAT_VERSION} that this site reads`;
+    throw new PatternError('version', problem);
+  }
+  const problem = version === undefined ? 'is missing, and must be' : 'must be';
+  throw new PatternError('version', `${problem} the number ${FORMAT_VERSION}`);
+}
+
+/** Reads the JSON of a design from anywhere. Throws an error that passes `isRefusal`. */
+export function readDesign(text: string): Design {
+  const { version, name = '', ...pattern } = parseObject(text);
+  // First, since a newer format may well have fields that this one would refuse.
+  checkVersion(version);
+  if (typeof name !== 'string' || name.length > WORLD_LIMITS.nameLength) {
+    throw new PatternError('name', `must be text of at most ${WORLD_LIMITS.nameLength} characters`);
+  }
+  return { name, pattern: readPattern(pattern) };
+}
+
+/** Reads a design from a file's bytes. One that is too large is refused unread. */
+export async function readDesignFile(file: Blob): Promise<Design> {
+  if (file.size > MOST_BYTES) {
+    throw new FormatError(`It is larger than the limit of ${MOST_BYTES / 1e6} MB.`);
+  }
+  const bytes = await file.arrayBuffer();
+  let text: string;
+  try {
+    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new FormatError('It is not UTF-8 text. Save it again with the UTF-8 encoding.');
+  }
+  return readDesign(text);
+}
+
+/** What to call a design, which may have no name. */
+export function titleOf({ name }: Design): string {
+  return name.trim() || 'Untitled';
+}
+
+/** A file name for a design that any system accepts. */
+export function fileNameOf(design: Design): string {
+  const words = design.name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['untitled'];
+  return `${words.join('-')}.pattern.json`;
+}

@@ -1,0 +1,66 @@
+import { clamp, type FieldUnit, type NumberField, toDegrees, toRadians } from '~/sim/index.ts';
+
+/** How a number field of the world appears on a slider. Angles show as degrees. */
+export type Scale = {
+  /** The attributes of the range input. */
+  readonly track: { readonly min: number; readonly max: number; readonly step: number };
+  readonly unit: string;
+  /** A value of the field, in the unit shown. */
+  shown(value: number): number;
+  /** The nearest allowed value to a number in the unit shown. */
+  fromShown(shown: number): number;
+  /** Where the thumb sits for a value. */
+  position(value: number): number;
+  fromPosition(position: number): number;
+};
+
+const UNITS: Readonly<Record<FieldUnit, string>> = {
+  whole: '',
+  ratio: '×',
+  px: 'px',
+  'px/s': 'px/s',
+  'px/s²': 'px/s²',
+  s: 's',
+  rad: '°',
+  'rad/s': '°/s',
+};
+
+function tidy(value: number): number {
+  return Number(value.toFixed(3));
+}
+
+/** Round numbers from `min` to `max`: `step` apart near zero, and further apart as they grow. */
+function wideningStops(min: number, max: number, step: number): number[] {
+  const sizes: number[] = [];
+  for (let steps = 0; steps * step < Math.max(max, -min); ) {
+    sizes.push(tidy(steps * step));
+    const decade = 10 ** Math.max(Math.floor(Math.log10(steps / 3)), 0);
+    steps += steps < 10 * decade && decade > 1 ? decade / 2 : decade;
+  }
+  const stops = [...sizes.map((size) => -size), ...sizes].filter(
+    (stop) => stop > min && stop < max,
+  );
+  return [...new Set([min, ...stops, max])].sort((a, b) => a - b);
+}
+
+/** A widening scale gives small values most of the track, for fields with a wide range. */
+export function scaleOf(field: NumberField, step: number, widens: boolean): Scale {
+  const isAngle = field.unit.startsWith('rad');
+  const shown = (value: number): number => tidy(isAngle ? toDegrees(value) : value);
+  const fromShown = (number: number): number => {
+    const value = isAngle ? toRadians(number) : number;
+    return clamp(field.unit === 'whole' ? Math.round(value) : value, field.min, field.max);
+  };
+  const shared = { unit: UNITS[field.unit], shown, fromShown };
+  const [min, max] = [shown(field.min), shown(field.max)];
+  if (!widens)
+    return { ...shared, track: { min, max, step }, position: shown, fromPosition: fromShown };
+
+  const stops = wideningStops(min, max, step);
+  return {
+    ...shared,
+    track: { min: 0, max: stops.length - 1, step: 1 },
+    position: (value) => stops.findIndex((stop) => stop >= shown(value)),
+    fromPosition: (position) => fromShown(stops[position] ?? min),
+  };
+}

@@ -1,0 +1,87 @@
+import { setText } from '~/components/figure/runtime/inputs.ts';
+import { celebrate } from '~/components/site/celebrate.ts';
+import { fixed } from '~/components/text/format.ts';
+import { DODGE_TIME, Dodge, threatensPlayer } from '../model/dodge.ts';
+import type { Editor } from '../model/editor.ts';
+import { find, onAction } from './dom.ts';
+import type { Notice } from './notice.ts';
+import type { Stage } from './stage.ts';
+import { bindSteering } from './steering.ts';
+
+type Phase = 'ready' | 'flying' | 'paused' | 'hit' | 'survived';
+
+function headline(phase: Phase, { world }: Dodge): string {
+  const { grazes } = world.player;
+  const score = `${grazes} ${grazes === 1 ? 'graze' : 'grazes'}`;
+  return {
+    ready: `Survive ${DODGE_TIME} seconds. Move to start.`,
+    flying: '',
+    paused: 'Paused. Move to go on.',
+    hit: `Hit after ${fixed(world.time, 1)} s, with ${score}.`,
+    survived: `You survived, with ${score}!`,
+  }[phase];
+}
+
+/** Wires dodge mode, in which the reader flies the ship through the open pattern. */
+export function bindDodgeMode(
+  root: HTMLElement,
+  editor: Editor,
+  stage: Stage,
+  notice: Notice,
+): void {
+  const panel = find(root, '.dodge');
+  const again = find(panel, '[data-action="again"]');
+  const clock = find(panel, '[data-clock]');
+  const grazes = find(panel, '[data-grazes]');
+  let wasPlaying = false;
+
+  function enter(phase: Phase): void {
+    if (!stage.dodge) return;
+    root.dataset.dodge = phase;
+    setText(find(root, '[data-headline]'), headline(phase, stage.dodge));
+    stage.play(phase === 'flying');
+  }
+
+  function begin(): void {
+    if (!threatensPlayer(editor.pattern)) {
+      notice.warn(
+        'Nothing here fires at you. Set an emitter’s “Against” to Player, and unmute it.',
+      );
+      return;
+    }
+    if (!stage.dodge) wasPlaying = stage.isPlaying;
+    notice.clear();
+    stage.dodge = new Dodge(editor.pattern);
+    enter('ready');
+    again.focus();
+  }
+
+  function leave(): void {
+    if (!stage.dodge) return;
+    stage.dodge = null;
+    delete root.dataset.dodge;
+    stage.play(wasPlaying);
+    find(root, '[data-action="dodge"]').focus();
+  }
+
+  onAction(root, 'dodge', begin);
+  onAction(root, 'again', begin);
+  onAction(root, 'leave', leave);
+  editor.onChange((change) => change === 'open' && leave());
+  document.addEventListener('keydown', ({ key }) => key === 'Escape' && leave());
+  addEventListener('blur', () => root.dataset.dodge === 'flying' && enter('paused'));
+  bindSteering(root, stage, () => {
+    if (!stage.isPlaying && !stage.dodge?.outcome) enter('flying');
+  });
+
+  stage.onFrame(() => {
+    if (!stage.dodge) return;
+    const { world, outcome } = stage.dodge;
+    setText(clock, fixed(DODGE_TIME - world.time, 1));
+    setText(grazes, String(world.player.grazes));
+    panel.style.setProperty('--left', String(1 - world.time / DODGE_TIME));
+    if (!outcome || root.dataset.dodge === outcome) return;
+    enter(outcome);
+    if (outcome === 'survived') celebrate(stage.canvas);
+  });
+}

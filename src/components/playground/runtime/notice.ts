@@ -1,0 +1,49 @@
+import { find, onAction } from './dom.ts';
+
+/** Milliseconds for which good news stays. */
+const CONFIRM_TIME = 4000;
+
+/** The message over the picture. Its words are only ever set as text. */
+export class Notice {
+  readonly #box: HTMLElement;
+  #timer: number = 0;
+  #undo: (() => void) | undefined;
+
+  constructor(root: HTMLElement) {
+    this.#box = find(root, '[data-notice]');
+    onAction(this.#box, 'dismiss', () => this.clear());
+    onAction(this.#box, 'take-back', () => {
+      const undo = this.#undo;
+      this.clear();
+      undo?.();
+    });
+  }
+
+  /** Good news, which goes by itself. */
+  confirm(text: string): void {
+    this.#show('news', text);
+    this.#timer = window.setTimeout(() => this.clear(), CONFIRM_TIME);
+  }
+
+  /** A problem, which stays until it is dismissed. */
+  warn(text: string): void {
+    this.#show('problem', text);
+  }
+
+  /** News of something that can be taken back. It stays too. */
+  offerUndo(text: string, undo: () => void): void {
+    this.#show('undoable', text);
+    this.#undo = undo;
+  }
+
+  clear(): void {
+    this.#show('', '');
+  }
+
+  #show(kind: string, text: string): void {
+    clearTimeout(this.#timer);
+    this.#undo = undefined;
+    this.#box.dataset.notice = kind;
+    find(this.#box, '[role="status"]').textContent = text;
+  }
+}

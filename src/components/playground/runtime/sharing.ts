@@ -1,0 +1,63 @@
+import { fileNameOf, isRefusal, readDesignFile, titleOf, writeDesign } from '../format/design.ts';
+import { LINK_KEY, packDesign } from '../format/link.ts';
+import type { Desk, Parts } from './desk.ts';
+import { find, onAction } from './dom.ts';
+
+/** Hands the reader a JSON file. */
+export function download(fileName: string, json: string): void {
+  const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: fileName }).click();
+  // Some browsers only start reading after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function copyLink({ editor, notice, autosave }: Parts, desk: Desk): Promise<void> {
+  const fragment = `#${LINK_KEY}=${await packDesign(editor.design)}`;
+  const link = new URL(location.pathname + fragment, location.href).href;
+  try {
+    await navigator.clipboard.writeText(link);
+    notice.confirm('Link copied.');
+  } catch {
+    // The clipboard needs https and permission. The address bar needs neither.
+    autosave.flush();
+    desk.showAddress(link);
+    notice.confirm('The link is now in the address bar.');
+  }
+}
+
+async function importFile({ notice, autosave }: Parts, desk: Desk, file: File): Promise<void> {
+  try {
+    const design = await readDesignFile(file);
+    if (!desk.open(design)) return;
+    autosave.keep(design);
+    if (autosave.flush()) notice.confirm(`Imported “${titleOf(design)}”.`);
+  } catch (error) {
+    // The browser throws a DOMException for a folder, or for a file that has since moved.
+    if (!isRefusal(error) && !(error instanceof DOMException)) throw error;
+    notice.warn(`${file.name} was not opened. ${error.message}`);
+  }
+}
+
+/** Wires the link, export, and import by button or by dropping a file. */
+export function bindSharing(parts: Parts, desk: Desk): void {
+  const { root, editor } = parts;
+  const picker = find<HTMLInputElement>(root, 'input[type="file"]');
+  onAction(root, 'link', () => copyLink(parts, desk));
+  onAction(root, 'export', () => {
+    download(fileNameOf(editor.design), `${writeDesign(editor.design, 2)}\n`);
+  });
+  onAction(root, 'import', () => picker.click());
+  picker.addEventListener('change', () => {
+    const [file] = picker.files ?? [];
+    // Or choosing the same file again, once it is mended, would count as no change.
+    picker.value = '';
+    if (file) importFile(parts, desk, file);
+  });
+  root.addEventListener('dragover', (event) => event.preventDefault());
+  root.addEventListener('drop', (event) => {
+    const [file] = event.dataTransfer?.files ?? [];
+    if (!file) return;
+    event.preventDefault();
+    importFile(parts, desk, file);
+  });
+}

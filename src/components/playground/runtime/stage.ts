@@ -1,0 +1,136 @@
+import { type BulletRenderer, createBulletRenderer } from '~/components/bullet-renderer/index.ts';
+import { createLoop, type Loop } from '~/components/figure/runtime/loop.ts';
+import { createSurface, pageTheme, type Surface } from '~/components/figure/runtime/surface.ts';
+import type { Panel, View } from '~/components/figure/view.ts';
+import { WORLD_FIELD, WORLD_STEP, type World, type WorldPattern } from '~/sim/index.ts';
+import type { Dodge } from '../model/dodge.ts';
+import { FRAME_BUDGET, Meter } from '../model/meter.ts';
+import { Timeline } from '../model/timeline.ts';
+import { find } from './dom.ts';
+
+export const FIELD_VIEW: View = {
+  x: [-WORLD_FIELD.width / 2, WORLD_FIELD.width / 2],
+  y: [-WORLD_FIELD.height / 2, WORLD_FIELD.height / 2],
+};
+
+/** Milliseconds that Play waits for a seek to arrive, before it plays on from what is shown. */
+const SEEK_PATIENCE = 1500;
+
+/** The picture: it runs the timeline or a dodge, and asks for frames only while there is work. */
+export class Stage {
+  readonly figure: HTMLElement;
+  readonly canvas: HTMLCanvasElement;
+  readonly meter: Meter = new Meter();
+  timeline: Timeline;
+  /** While there is one, it is shown in place of the timeline. */
+  dodge: Dodge | null = null;
+  /** Seconds simulated in one real second. */
+  rate: number = 1;
+  /** Whether to draw the ship even when nothing is after it. */
+  showsPlayer: boolean = false;
+  readonly #draw: BulletRenderer;
+  readonly #loop: Loop;
+  readonly #surface: Surface;
+  readonly #listeners: ((hasDrawn: boolean) => void)[] = [];
+  #isStale: boolean = true;
+  #playedAt: number = 0;
+
+  constructor(root: HTMLElement, pattern: WorldPattern) {
+    this.figure = find(root, 'figure');
+    this.canvas = find(root, 'canvas');
+    this.timeline = new Timeline(pattern);
+    this.#draw = createBulletRenderer(this.canvas);
+    this.#loop = createLoop(this.canvas, (seconds) => this.#frame(seconds));
+    this.#surface = createSurface(this.canvas, [FIELD_VIEW], () => this.redraw());
+    document.addEventListener('visibilitychange', () => this.meter.rest());
+  }
+
+  get world(): World {
+    return this.dodge?.world ?? this.timeline.world;
+  }
+
+  get isPlaying(): boolean {
+    return this.figure.hasAttribute('data-playing');
+  }
+
+  /** Empty until the canvas has been measured. */
+  get panels(): readonly Panel[] {
+    return this.#surface.panels;
+  }
+
+  /** Calls `listener` at the end of each frame. */
+  onFrame(listener: (hasDrawn: boolean) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  redraw(): void {
+    this.#isStale = true;
+    this.#loop.request();
+  }
+
+  play(isPlaying: boolean): void {
+    this.figure.toggleAttribute('data-playing', isPlaying);
+    this.#playedAt = performance.now();
+    this.meter.rest();
+    this.redraw();
+  }
+
+  /** Plays a pattern from its start or, with reduced motion, pauses it at `moment` seconds. */
+  open(pattern: WorldPattern, moment: number): void {
+    this.timeline = new Timeline(pattern);
+    if (matchMedia('(prefers-reduced-motion: reduce)').matches) this.seek(moment / WORLD_STEP);
+    else this.play(true);
+  }
+
+  edit(pattern: WorldPattern): void {
+    if (pattern === this.timeline.pattern) return;
+    this.timeline.edit(pattern);
+    // A paused picture answers every control, by running the new pattern up to the same moment.
+    if (!this.isPlaying) this.timeline.seek(this.timeline.step);
+    this.redraw();
+  }
+
+  seek(step: number): void {
+    this.timeline.seek(step);
+    this.play(false);
+  }
+
+  step(): void {
+    if (this.timeline.isSeeking) this.timeline.seek(this.timeline.step + 1);
+    else this.timeline.play(WORLD_STEP, 1);
+    this.play(false);
+  }
+
+  restart(): void {
+    this.timeline.seek(0);
+    this.play(this.isPlaying);
+  }
+
+  #frame(seconds: number): boolean {
+    const start = performance.now();
+    const { timeline, dodge, meter } = this;
+    const waitsForSeek = !this.isPlaying || start - this.#playedAt < SEEK_PATIENCE;
+    if (!dodge && timeline.isSeeking && waitsForSeek) {
+      const shown = timeline.world;
+      timeline.catchUp(() => performance.now() - start < FRAME_BUDGET);
+      this.#isStale ||= timeline.world !== shown;
+    } else if (this.isPlaying) {
+      const most = meter.affordableSteps;
+      const steps = dodge ? dodge.play(seconds, most) : timeline.play(seconds * this.rate, most);
+      meter.count(start, steps, performance.now() - start);
+      this.#isStale = true;
+    }
+
+    const draws = this.#isStale;
+    this.#isStale = false;
+    if (draws) this.#paint();
+    for (const listener of this.#listeners) listener(draws);
+    return this.isPlaying || (!this.dodge && this.timeline.isSeeking);
+  }
+
+  #paint(): void {
+    const options = { theme: pageTheme(), smooth: this.isPlaying };
+    this.#draw(this.world, this.showsPlayer ? { ...options, showPlayer: true } : options);
+    this.figure.toggleAttribute('data-ready', true);
+  }
+}

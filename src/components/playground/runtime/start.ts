@@ -1,0 +1,35 @@
+import { readPattern } from '~/sim/index.ts';
+import { Editor } from '../model/editor.ts';
+import { Autosave } from './autosave.ts';
+import { Desk } from './desk.ts';
+import { bindDodgeMode } from './dodge-mode.ts';
+import { find } from './dom.ts';
+import { bindFieldHandles } from './field-handles.ts';
+import { bindGallery } from './gallery.ts';
+import { bindKnobs } from './knobs.ts';
+import { bindLists } from './lists.ts';
+import { Notice } from './notice.ts';
+import { bindSharing } from './sharing.ts';
+import { Stage } from './stage.ts';
+import { bindToolbar } from './toolbar.ts';
+import { bindTransport } from './transport.ts';
+
+const root = find(document, '.playground');
+const editor = new Editor({ name: '', pattern: readPattern({}) });
+const stage = new Stage(root, editor.pattern);
+const notice = new Notice(root);
+const parts = { root, editor, stage, notice, autosave: new Autosave(editor, notice) };
+const desk = new Desk(parts);
+
+editor.onChange((change) => change === 'edit' && stage.edit(editor.pattern));
+bindTransport(stage);
+bindFieldHandles(stage, editor);
+bindToolbar(root, editor, stage);
+bindKnobs(root, editor);
+bindLists(root, editor, notice);
+bindDodgeMode(root, editor, stage, notice);
+bindGallery(parts, desk);
+bindSharing(parts, desk);
+
+// The panels stay unseen until they hold their pattern, so that nothing jumps.
+desk.openAddress().then(() => root.toggleAttribute('data-open', true));

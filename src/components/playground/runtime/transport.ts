@@ -1,0 +1,44 @@
+import { setText, showRange } from '~/components/figure/runtime/inputs.ts';
+import { fixed } from '~/components/text/format.ts';
+import { WORLD_STEP } from '~/sim/index.ts';
+import { find, onAction } from './dom.ts';
+import type { Stage } from './stage.ts';
+
+const whole = new Intl.NumberFormat('en');
+
+/** Each live number under the picture. Timings are a dash while nothing plays. */
+function gaugeTexts({ world, meter: { reading } }: Stage): Record<string, string> {
+  return {
+    bullets: whole.format(world.live),
+    dropped: whole.format(world.dropped),
+    hits: whole.format(world.hits + world.player.hits),
+    step: reading?.stepTime == null ? '–' : `${fixed(reading.stepTime, 2)} ms`,
+    rate: reading ? `${fixed(reading.framesPerSecond, 0)} fps` : '–',
+  };
+}
+
+/** Wires the bar under the picture: play, step, scrub, slow motion, restart and the gauges. */
+export function bindTransport(stage: Stage): void {
+  const { figure } = stage;
+  const scrubber = find<HTMLInputElement>(figure, '[data-scrubber]');
+  const rate = find<HTMLSelectElement>(figure, '[data-rate]');
+  const progress = find<HTMLProgressElement>(figure, 'progress');
+  const gauges = [...figure.querySelectorAll<HTMLElement>('[data-gauge]')];
+
+  onAction(figure, 'play', () => stage.play(!stage.isPlaying));
+  onAction(figure, 'step', () => stage.step());
+  onAction(figure, 'reset', () => stage.restart());
+  scrubber.addEventListener('input', () => stage.seek(scrubber.valueAsNumber));
+  rate.addEventListener('change', () => {
+    stage.rate = Number(rate.value);
+  });
+
+  stage.onFrame(() => {
+    const { step, isSeeking } = stage.timeline;
+    showRange(scrubber, step, `${fixed(step * WORLD_STEP, 2)} s`);
+    figure.toggleAttribute('data-seeking', isSeeking && !stage.dodge);
+    if (isSeeking) progress.value = stage.timeline.progress;
+    const texts = gaugeTexts(stage);
+    for (const gauge of gauges) setText(gauge, texts[gauge.dataset.gauge ?? ''] ?? '');
+  });
+}

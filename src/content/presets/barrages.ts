@@ -1,0 +1,187 @@
+import { type EmitterDraft, toRadians } from '~/sim/index.ts';
+import { type ColorName, hue, type Preset, shading } from './preset.ts';
+
+/** A rocket is a short stream of bullets, so each of its sparks comes out as a streak. */
+function rocket(
+  name: string,
+  x: number,
+  delay: number,
+  colors: readonly [ColorName, ColorName],
+): EmitterDraft {
+  const climb = { speed: 600 - Math.abs(x) / 3, acceleration: 400, endSpeed: 0, lifetime: 1.1 };
+  const bloom = { speed: 200, acceleration: 150, endSpeed: 40, lifetime: 0.9 };
+  return {
+    name,
+    x,
+    y: -265,
+    layout: 'fan',
+    count: 1,
+    angle: toRadians(90),
+    sway: toRadians(6),
+    swayPeriod: 8,
+    interval: 0.06,
+    burst: 7,
+    rest: 38,
+    delay,
+    bullets: [
+      { shape: 'needle', color: hue('gold'), size: 2.5, ...climb, splitCount: 22 },
+      {
+        shape: 'needle',
+        color: hue(colors[0]),
+        size: 2,
+        ...bloom,
+        splitCount: 2,
+        splitArc: toRadians(50),
+      },
+      {
+        shape: 'star',
+        color: hue(colors[1]),
+        size: 2,
+        speed: 65,
+        acceleration: 12,
+        endSpeed: 30,
+        lifetime: 2.8,
+      },
+    ],
+  };
+}
+
+const fireworks: Preset = {
+  id: 'fireworks',
+  name: 'Fireworks',
+  about: 'Rockets slow down and split into rings, whose sparks split once more.',
+  lessons: ['patterns', 'circle'],
+  moment: 6.35,
+  pattern: {
+    emitters: [
+      rocket('Left', -220, 0, ['pink', 'violet']),
+      rocket('Right', 220, 0.9, ['teal', 'blue']),
+      rocket('Middle', 0, 1.8, ['gold', 'orange']),
+    ],
+    player: { x: 110 },
+  },
+};
+
+function turret(
+  name: string,
+  x: number,
+  color: ColorName,
+  count: number,
+  delay: number,
+): EmitterDraft {
+  return {
+    name,
+    x,
+    y: 220,
+    layout: 'fan',
+    aim: 'aimed',
+    count,
+    arc: toRadians(11 * (count - 1)),
+    stack: 7,
+    stackGap: 7,
+    interval: 1.6,
+    delay,
+    bullets: [{ shape: 'arrow', color: hue(color), size: 3.5, speed: 130 }],
+  };
+}
+
+const crossfire: Preset = {
+  id: 'crossfire',
+  name: 'Crossfire',
+  about: 'Odd fans say “move” and even fans say “stay”, while the rings drift through both.',
+  lessons: ['aim', 'patterns', 'hits'],
+  moment: 6.2,
+  pattern: {
+    emitters: [
+      turret('Odd fan', -260, 'red', 7, 0),
+      turret('Even fan', 260, 'blue', 8, 0.8),
+      {
+        name: 'Rings',
+        y: 180,
+        count: 30,
+        interval: 1.6,
+        spin: toRadians(3.75),
+        bullets: [{ shape: 'ring', color: hue('gold'), size: 6, speed: 70 }],
+      },
+    ],
+  },
+};
+
+function ribbon(
+  name: string,
+  x: number,
+  colors: readonly ColorName[],
+  swayPeriod: number,
+): EmitterDraft {
+  return {
+    name,
+    x,
+    y: 270,
+    layout: 'fan',
+    count: 3,
+    arc: toRadians(40),
+    interval: 0.06,
+    burst: 24,
+    rest: 6,
+    sway: toRadians(24),
+    swayPeriod,
+    bullets: shading({ shape: 'needle', size: 2, speed: 125 }, colors, 1.4),
+  };
+}
+
+const aurora: Preset = {
+  id: 'aurora',
+  name: 'Aurora',
+  about: 'Swaying curtains of needles, with rests that leave gaps for a small hitbox.',
+  lessons: ['hits', 'time'],
+  moment: 7,
+  pattern: {
+    emitters: [
+      ribbon('West', -270, ['green', 'teal', 'blue'], 3),
+      ribbon('Centre left', -90, ['teal', 'blue', 'violet'], 3.3),
+      ribbon('Centre right', 90, ['blue', 'violet', 'pink'], 3.6),
+      ribbon('East', 270, ['violet', 'pink', 'orange'], 3.9),
+    ],
+  },
+};
+
+function battery(
+  name: string,
+  x: number,
+  aim: 'aimed' | 'leading',
+  color: ColorName,
+): EmitterDraft {
+  return {
+    name,
+    x,
+    y: -250,
+    foe: 'targets',
+    layout: 'fan',
+    aim,
+    count: 1,
+    interval: 0.04,
+    bullets: [{ shape: 'needle', color: hue(color), size: 2.5, speed: 280 }],
+  };
+}
+
+const flak: Preset = {
+  id: 'flak',
+  name: 'Flak',
+  about: 'Orange guns aim where the target is, and miss. Blue guns aim where it will be.',
+  lessons: ['leading', 'aim'],
+  moment: 7,
+  pattern: {
+    emitters: [
+      battery('Aimed, left', -330, 'aimed', 'orange'),
+      battery('Leading, left', -200, 'leading', 'blue'),
+      battery('Aimed, middle', -65, 'aimed', 'orange'),
+      battery('Leading, middle', 65, 'leading', 'blue'),
+      battery('Aimed, right', 200, 'aimed', 'orange'),
+      battery('Leading, right', 330, 'leading', 'blue'),
+    ],
+    targets: [{ y: 130, radius: 16, invulnerable: true, path: 'line', span: 340, speed: 110 }],
+  },
+};
+
+/** Patterns fired from several places. */
+export const BARRAGES: readonly Preset[] = [fireworks, crossfire, aurora, flak];

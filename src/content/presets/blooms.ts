@@ -1,0 +1,237 @@
+import { type EmitterDraft, TAU, toRadians } from '~/sim/index.ts';
+import { type ColorName, hue, type Preset, shading } from './preset.ts';
+
+type Bullets = NonNullable<EmitterDraft['bullets']>;
+
+const HEART = { x: 0, y: 40 };
+const BELOW = { y: -250 };
+
+function petals(name: string, side: 1 | -1, colors: readonly ColorName[]): EmitterDraft {
+  const bullet = {
+    shape: 'rice',
+    size: 3,
+    speed: 105,
+    curve: toRadians(-14 * side),
+    lifetime: 4,
+  } as const;
+  return {
+    ...HEART,
+    name,
+    count: 8,
+    radius: 14,
+    interval: 0.08,
+    sway: toRadians(22.5),
+    swayPeriod: 2.4,
+    angle: toRadians(side > 0 ? -67.5 : -112.5),
+    bullets: shading(bullet, colors, 1.1),
+  };
+}
+
+function lotusSide(name: string, side: 1 | -1): EmitterDraft {
+  return {
+    ...HEART,
+    name,
+    count: 7,
+    radius: 16,
+    interval: 0.06,
+    burst: 24,
+    rest: 5,
+    spin: toRadians(30 * side),
+    bullets: shading(
+      { shape: 'rice', size: 3, speed: 95, curve: toRadians(9 * side) },
+      ['gold', 'pink', 'violet', 'blue'],
+      1.05,
+    ),
+  };
+}
+
+const lotus: Preset = {
+  id: 'lotus',
+  name: 'Lotus',
+  about: 'Two rings spin opposite ways, and their spirals cross into petals.',
+  lessons: ['circle', 'patterns'],
+  moment: 6,
+  pattern: { emitters: [lotusSide('Left', 1), lotusSide('Right', -1)], player: BELOW },
+};
+
+function arms(name: string, angle: number, scatter: number, bullets: Bullets): EmitterDraft {
+  return {
+    ...HEART,
+    name,
+    count: 2,
+    interval: 0.02,
+    angle: toRadians(angle),
+    spin: toRadians(48),
+    angleJitter: toRadians(scatter),
+    speedJitter: scatter / 80,
+    bullets,
+  };
+}
+
+const STAR = { speed: 60, curve: toRadians(5), lifetime: 3.6 };
+
+const galaxy: Preset = {
+  id: 'galaxy',
+  name: 'Galaxy',
+  about: 'Spiral arms of slow stars, roughened by a little seeded jitter.',
+  lessons: ['patterns', 'time'],
+  moment: 7,
+  pattern: {
+    emitters: [
+      arms('Arms', 0, 9, shading({ ...STAR, size: 2 }, ['gold', 'orange', 'pink', 'violet'], 1.2)),
+      arms(
+        'Dust',
+        -14,
+        26,
+        shading({ ...STAR, size: 1 }, ['orange', 'pink', 'violet', 'blue'], 1.1),
+      ),
+      arms('Far arms', 90, 12, shading({ ...STAR, size: 1.5 }, ['gold', 'teal', 'blue'], 1.5)),
+      {
+        ...arms('Giants', 0, 16, [
+          { ...STAR, shape: 'star', color: hue('gold'), size: 3.5, lifetime: 7 },
+        ]),
+        interval: 0.35,
+      },
+    ],
+    player: BELOW,
+  },
+};
+
+/** The share of a turn that never lines up with itself. */
+const GOLDEN_SHARE = (3 - Math.sqrt(5)) / 2;
+
+const sunflower: Preset = {
+  id: 'sunflower',
+  name: 'Sunflower',
+  about: 'Each ring turns by the golden share of its gap, so no two seeds ever line up.',
+  lessons: ['circle', 'time'],
+  moment: 8,
+  pattern: {
+    emitters: [
+      {
+        ...HEART,
+        name: 'Seeds',
+        count: 5,
+        radius: 12,
+        interval: 0.05,
+        spin: (GOLDEN_SHARE * TAU) / 5 / 0.05,
+        bullets: [
+          {
+            color: hue('red'),
+            size: 2.5,
+            speed: 60,
+            acceleration: 20,
+            endSpeed: 36,
+            lifetime: 1.2,
+            splitCount: 1,
+          },
+          { color: hue('orange'), size: 3.5, speed: 36, lifetime: 1.8, splitCount: 1 },
+          {
+            shape: 'rice',
+            color: hue('gold'),
+            size: 4.5,
+            speed: 36,
+            acceleration: 14,
+            lifetime: 2,
+            splitCount: 1,
+          },
+          { shape: 'diamond', color: hue('green'), size: 4, speed: 64, acceleration: 25 },
+        ],
+      },
+    ],
+    player: BELOW,
+  },
+};
+
+function wheel(name: string, ring: number, color: ColorName): EmitterDraft {
+  const count = 12 * (ring + 1);
+  const side = ring % 2 === 0 ? 1 : -1;
+  const flight = { speed: 30 + 10 * ring, acceleration: 18, curve: toRadians(22 * side) };
+  return {
+    ...HEART,
+    name,
+    count,
+    radius: 45 + 40 * ring,
+    interval: 2.6,
+    stagger: 0.9 / (count - 1),
+    hold: 0.6,
+    stack: 5,
+    stackGap: 7,
+    bullets: [{ shape: 'diamond', color: hue(color), size: 4, ...flight }],
+  };
+}
+
+const roseWindow: Preset = {
+  id: 'rose-window',
+  name: 'Rose window',
+  about: 'Three rings are placed one bullet at a time, held, and let go together.',
+  lessons: ['circle'],
+  moment: 6.3,
+  pattern: {
+    emitters: [wheel('Inner', 0, 'gold'), wheel('Middle', 1, 'pink'), wheel('Outer', 2, 'blue')],
+    player: BELOW,
+  },
+};
+
+function branch(
+  color: ColorName,
+  size: number,
+  lifetime: number,
+  splitCount: number,
+): Bullets[number] {
+  const fork = { lifetime, splitCount, splitArc: toRadians(splitCount === 3 ? 90 : 60) };
+  return { shape: 'diamond', color: hue(color), size, speed: 90, ...fork };
+}
+
+const snowflake: Preset = {
+  id: 'snowflake',
+  name: 'Snowflake',
+  about: 'Six streams split, and split, and split again, while the whole crystal turns.',
+  lessons: ['patterns', 'circle'],
+  moment: 3.7,
+  pattern: {
+    emitters: [
+      {
+        ...HEART,
+        name: 'Crystal',
+        count: 6,
+        interval: 0.14,
+        burst: 28,
+        rest: 5,
+        spin: toRadians(4),
+        bullets: [
+          branch('violet', 4.5, 1.5, 3),
+          branch('blue', 3.5, 0.75, 2),
+          branch('teal', 2.5, 0.55, 2),
+          { shape: 'star', color: hue('teal'), size: 1.5, speed: 80, lifetime: 0.9 },
+        ],
+      },
+    ],
+    player: BELOW,
+  },
+};
+
+const anemone: Preset = {
+  id: 'anemone',
+  name: 'Anemone',
+  about: 'Streams that sway to and fro become waves, though every bullet only curves.',
+  lessons: ['patterns', 'time'],
+  moment: 6,
+  pattern: {
+    emitters: [
+      petals('Cool', 1, ['green', 'teal', 'blue']),
+      petals('Warm', -1, ['gold', 'orange', 'red']),
+    ],
+    player: BELOW,
+  },
+};
+
+/** Patterns that grow from one centre. */
+export const BLOOMS: readonly [Preset, ...Preset[]] = [
+  lotus,
+  galaxy,
+  sunflower,
+  roseWindow,
+  snowflake,
+  anemone,
+];
