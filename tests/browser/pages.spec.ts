@@ -59,7 +59,9 @@ test.describe('without JavaScript', () => {
   for (const { path } of pagesWithFigures) {
     test(`${path} still shows its captions, numbers, formulas and mistakes`, async ({ page }) => {
       await page.goto(path);
-      const parts = page.locator('figcaption, [data-readout], .formula, .mistake-note');
+      const parts = page.locator(
+        '[data-figure] > figcaption, [data-readout], .formula, .mistake-note',
+      );
       expect(await parts.count()).toBeGreaterThan(0);
       await expect(parts.filter({ visible: false })).toHaveCount(0);
       await expect(parts.filter({ hasNotText: /\S/ })).toHaveCount(0);

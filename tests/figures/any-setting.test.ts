@@ -36,22 +36,22 @@ describe.each(Object.entries(figures))('the figure %s', (path, figure) => {
     expect(() => assertSettings(path, figure, defaultsOf(figure.controls))).not.toThrow();
   });
 
-  test('shows real numbers at any setting of the correct code', () => {
+  test('shows real numbers at any setting of the correct code', async () => {
     const showsNumbers = (settings) => {
       const { readouts, duration } = run(path, settings);
       expect(Object.values(readouts).join(' ')).not.toMatch(/NaN|Infinity|undefined|null/);
       expect(duration).toBeLessThan(600);
     };
-    fc.assert(fc.property(anySettings, showsNumbers), { numRuns: 25 });
+    await fc.assert(fc.property(anySettings, showsNumbers), { numRuns: 25 });
   });
 
-  test('gets any setting back whole from its link', () => {
+  test('gets any setting back whole from its link', async () => {
     const survives = (settings) => {
       const { search } = new URL(writeQuery('figure-any', settings), 'http://localhost/');
       const { settings: read, problems } = readQuery(search, figure);
       expect(problems).toEqual([]);
       expect(JSON.stringify(read)).toBe(JSON.stringify(settings));
     };
-    fc.assert(fc.property(anySettings, survives), { numRuns: 25 });
+    await fc.assert(fc.property(anySettings, survives), { numRuns: 25 });
   });
 });

@@ -65,7 +65,7 @@ test('a slow chase ends a long way off; too fast sideways or away escapes', () =
   expect(run('leading/escape', tip(100, 0)).readouts.meeting).toBe('none');
 });
 
-test('the shaded area holds exactly the velocities that can be hit', () => {
+test('the shaded area holds exactly the velocities that can be hit', async () => {
   const agrees = (x, y, speed) => {
     const isShaded = (size) => {
       const { zone } = run('leading/escape', { speed: size }).data;
@@ -80,7 +80,7 @@ test('the shaded area holds exactly the velocities that can be hit', () => {
     );
   };
   const between = (min, max) => fc.integer({ min, max });
-  fc.assert(fc.property(between(-60, 120), between(-66, 70), between(20, 60), agrees));
+  await fc.assert(fc.property(between(-60, 120), between(-66, 70), between(20, 60), agrees));
 });
 
 test('each lead punishes one choice, and three shots leave only turning back', () => {

@@ -38,8 +38,8 @@ test('a target on the turret is shot at along the fallback angle, which is 0 unl
   expect(aimVelocity(spot, spot, 5, Math.PI / 2)).toEqual(near(0, 5));
 });
 
-test('the direction is right at every distance from 1e-9 to 1e9', () => {
-  fc.assert(
+test('the direction is right at every distance from 1e-9 to 1e9', async () => {
+  await fc.assert(
     fc.property(angle, fc.integer({ min: -9, max: 9 }), (toward, power) => {
       const { x, y } = velocityAlong(toward, 5);
       expect(aimVelocity(ORIGIN, velocityAlong(toward, 10 ** power), 5)).toEqual(near(x, y));
@@ -47,9 +47,9 @@ test('the direction is right at every distance from 1e-9 to 1e9', () => {
   );
 });
 
-test('anywhere within ±1e9 the shot has the chosen speed and never points away', () => {
+test('anywhere within ±1e9 the shot has the chosen speed and never points away', async () => {
   const offset = fc.tuple(angle, fc.integer({ min: -9, max: 9 }));
-  fc.assert(
+  await fc.assert(
     fc.property(anywhere, offset, (from, [toward, power]) => {
       const to = add(from, velocityAlong(toward, 10 ** power));
       const velocity = aimVelocity(from, to, 5);

@@ -14,9 +14,9 @@ test('rounding does not lose a step: 0.3 s holds three of 0.1 s', () => {
   expect(tickClock(0, 0.3, 0.1, 1)).toMatchObject({ steps: 3, blend: 0 });
 });
 
-test('below the cap, the steps do not depend on how time is cut, and blend stays from 0 to 1', () => {
+test('below the cap, the steps do not depend on how time is cut, and blend stays from 0 to 1', async () => {
   const frames = fc.array(fc.nat(100), { maxLength: 60 });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 50 }), frames, (step, lengths) => {
       let banked = 0;
       let steps = 0;

@@ -29,40 +29,40 @@ test.each([fanAngles, spreadAngles])(
   },
 );
 
-test.each([fanAngles, spreadAngles])('a fan is symmetric about its centre', (fan) => {
+test.each([fanAngles, spreadAngles])('a fan is symmetric about its centre', async (fan) => {
   const isSymmetric = (count, center, arc) => {
     const angles = fan(count, center, arc);
     const mirrored = angles.map((angle) => expect.closeTo(2 * center - angle, 9)).reverse();
     expect(angles).toHaveLength(count);
     expect(angles).toEqual(mirrored);
   };
-  fc.assert(fc.property(...fans, isSymmetric));
+  await fc.assert(fc.property(...fans, isSymmetric));
 });
 
-test('a fan spans its arc in equal gaps, and only an odd one has a bullet on the centre', () => {
+test('a fan spans its arc in equal gaps, and only an odd one has a bullet on the centre', async () => {
   const spans = (count, center, arc) => {
     const angles = fanAngles(count, center, arc);
     for (let i = 1; i < count; i++)
       expect(angles[i] - angles[i - 1]).toBeCloseTo(arc / (count - 1), 9);
     expect(angles.includes(center)).toBe(count % 2 === 1);
   };
-  fc.assert(fc.property(...fans, spans));
+  await fc.assert(fc.property(...fans, spans));
 });
 
-test('a spread is the plain fan, until its ends would be closer than its other bullets', () => {
+test('a spread is the plain fan, until its ends would be closer than its other bullets', async () => {
   const staysApart = (count, center, arc) => {
     const angles = spreadAngles(count, center, arc);
     const behind = TAU - (angles.at(-1) - angles[0]);
     if (TAU - arc > arc / (count - 1) + 1e-9) expect(angles).toEqual(fanAngles(count, center, arc));
     else expect(behind).toBeCloseTo(angles[1] - angles[0], 6);
   };
-  fc.assert(fc.property(...fans, staysApart), { examples: [[8, 0, TAU]] });
+  await fc.assert(fc.property(...fans, staysApart), { examples: [[8, 0, TAU]] });
 });
 
-test('a gap’s width is the distance between two bullets, less their radii', () => {
+test('a gap’s width is the distance between two bullets, less their radii', async () => {
   const matches = (gap, flown, radius) => {
     const [a, b] = [1, 1 + gap].map((angle) => pointOnCircle(ORIGIN, flown, angle));
     expect(gapWidth(gap, flown, radius)).toBeCloseTo(distance(a, b) - 2 * radius, 9);
   };
-  fc.assert(fc.property(between(0, Math.PI), between(0, 1000), between(0, 10), matches));
+  await fc.assert(fc.property(between(0, Math.PI), between(0, 1000), between(0, 10), matches));
 });

@@ -42,7 +42,7 @@ test('it is right for a step of 2e9 and for a radius of 1e-9', () => {
   expect(sweptHit(at(-4e-9), at(4e-9), ORIGIN, 1e-9)).toBeCloseTo(0.375, 9);
 });
 
-test('a swept test never misses what fine sub-steps find, and finds it no later', () => {
+test('a swept test never misses what fine sub-steps find, and finds it no later', async () => {
   let found = 0;
   const fractions = Array.from({ length: SUB_STEPS + 1 }, (_, i) => i / SUB_STEPS);
   const agrees = (from, to, center, radius) => {
@@ -52,18 +52,18 @@ test('a swept test never misses what fine sub-steps find, and finds it no later'
     const contact = sweptHit(from, to, center, radius);
     return contact !== null && contact <= first;
   };
-  fc.assert(fc.property(point, point, point, size, agrees), { numRuns: 1000 });
+  await fc.assert(fc.property(point, point, point, size, agrees), { numRuns: 1000 });
   expect(found).toBeGreaterThan(200);
 });
 
-test('a contact is within the step, and on the circle unless the step began inside', () => {
+test('a contact is within the step, and on the circle unless the step began inside', async () => {
   const isReal = (from, to, center, radius) => {
     const contact = sweptHit(from, to, center, radius);
     if (contact === null) return true;
     const gap = distance(lerp(from, to, contact), center) - radius;
     return contact >= 0 && contact <= 1 && gap < 1e-6 && (contact === 0 || gap > -1e-6);
   };
-  fc.assert(fc.property(point, point, point, size, isReal), { numRuns: 1000 });
+  await fc.assert(fc.property(point, point, point, size, isReal), { numRuns: 1000 });
 });
 
 test('starting the step where the target has moved to sweeps against a moving target', () => {

@@ -47,7 +47,7 @@ test('a target on the gun is met at once, however fast it is', () => {
   expect(interceptTime(ORIGIN, { x: 99, y: 0 }, 1)).toBe(0);
 });
 
-test('a returned intercept really hits, and nothing sooner could', () => {
+test('a returned intercept really hits, and nothing sooner could', async () => {
   const hits = (offset, way, ratio, speed) => {
     const velocity = velocityAlong(way, speed * ratio);
     const time = interceptTime(offset, velocity, speed);
@@ -62,10 +62,10 @@ test('a returned intercept really hits, and nothing sooner could', () => {
       );
     }
   };
-  fc.assert(fc.property(offsets, angle, ratios, speeds, hits), RUNS);
+  await fc.assert(fc.property(offsets, angle, ratios, speeds, hits), RUNS);
 });
 
-test('no intercept is refused that exists: a meeting arranged in advance is found', () => {
+test('no intercept is refused that exists: a meeting arranged in advance is found', async () => {
   const isFound = (offset, way, closing, speed) => {
     // Seen from the target, the shot comes straight at it, at `closing` times its own speed.
     const time = length(offset) / (speed * closing);
@@ -75,7 +75,7 @@ test('no intercept is refused that exists: a meeting arranged in advance is foun
     expect(found).not.toBeNull();
     expect(found / time).toBeLessThan(1 + 1e-6);
   };
-  fc.assert(fc.property(offsets, angle, powerOfTen(-3, 3), speeds, isFound), RUNS);
+  await fc.assert(fc.property(offsets, angle, powerOfTen(-3, 3), speeds, isFound), RUNS);
 });
 
 test('lead runs from a direct shot at 0 to the intercept at 1', () => {

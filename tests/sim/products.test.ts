@@ -25,7 +25,7 @@ test('a target dead astern turns it the positive way', () => {
   expect(turnByProducts(EAST, { x: -5, y: 0 }, 0.8, 0.6)).toEqual(near(0.8, 0.6));
 });
 
-test('it turns as the angles do, and as the world’s pass does', () => {
+test('it turns as the angles do, and as the world’s pass does', async () => {
   const agrees = (heading, error, maxTurn, distance) => {
     const toTarget = scale(directionOf(heading + error), distance);
     const limit = turnLimit(maxTurn);
@@ -38,5 +38,5 @@ test('it turns as the angles do, and as the world’s pass does', () => {
     expect(turned).toEqual(near(pool.dirX[0], pool.dirY[0]));
   };
   const distance = fc.constantFrom(1e-9, 0.5, 300, 1e9);
-  fc.assert(fc.property(angle(-180, 180), angle(-179, 179), angle(0, 180), distance, agrees));
+  await fc.assert(fc.property(angle(-180, 180), angle(-179, 179), angle(0, 180), distance, agrees));
 });

@@ -5,14 +5,14 @@ import { jitter, randomAt } from '~/sim/index.ts';
 const DRAWS = 10_000;
 const indices = Array.from({ length: DRAWS }, (_, i) => i);
 
-test('a number lies from 0 up to 1, and does not depend on what was drawn before', () => {
+test('a number lies from 0 up to 1, and does not depend on what was drawn before', async () => {
   const repeats = (seed, index) => {
     const first = randomAt(seed, index);
     randomAt(seed + 1, index + 1);
     expect(randomAt(seed, index)).toBe(first);
     expect(first >= 0 && first < 1).toBe(true);
   };
-  fc.assert(fc.property(fc.integer(), fc.nat(), repeats));
+  await fc.assert(fc.property(fc.integer(), fc.nat(), repeats));
 });
 
 test.each([

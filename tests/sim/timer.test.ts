@@ -23,8 +23,8 @@ test('rounding does not put a shot off: six frames at 60 Hz are 0.1 s', () => {
   expect(shotTimes(tickTimer, 0.1, evenFrames(60, 0.1))).toHaveLength(1);
 });
 
-test('the number of shots does not depend on how time is cut into frames', () => {
-  fc.assert(
+test('the number of shots does not depend on how time is cut into frames', async () => {
+  await fc.assert(
     fc.property(milliseconds(1, 500), anyFrames, (interval, frames) => {
       const total = frames.reduce((sum, dt) => sum + dt, 0);
       const owed = Math.floor(Math.round(total * 1000) / Math.round(interval * 1000));
@@ -34,8 +34,8 @@ test('the number of shots does not depend on how time is cut into frames', () =>
   );
 });
 
-test('lateness dates each shot to a whole number of intervals, whatever the frames', () => {
-  fc.assert(
+test('lateness dates each shot to a whole number of intervals, whatever the frames', async () => {
+  await fc.assert(
     fc.property(milliseconds(20, 500), anyFrames, (interval, frames) => {
       for (const [index, time] of shotTimes(tickTimer, interval, frames).entries()) {
         expect(time).toBeCloseTo((index + 1) * interval, 8);

@@ -40,8 +40,8 @@ test('a diagram rests on its last picture, then starts again', () => {
   expect(model.time).toBe(0);
 });
 
-test('a scene takes the same steps however its time is cut into frames', () => {
-  fc.assert(
+test('a scene takes the same steps however its time is cut into frames', async () => {
+  await fc.assert(
     fc.property(fc.constantFrom(24, 30, 60, 75, 144, 240), (hertz) => {
       const model = createModel(counter, {});
       for (let frame = 0; frame < hertz * 2; frame++) model.advance(1 / hertz);

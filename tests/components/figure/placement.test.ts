@@ -12,14 +12,14 @@ const anywhere = fc.record({
   y: fc.double({ min: -99, max: 99, noNaN: true }),
 });
 
-test('a handle cannot be dragged out of its view', () => {
-  fc.assert(
+test('a handle cannot be dragged out of its view', async () => {
+  await fc.assert(
     fc.property(anywhere, (wanted) => isInside(view, dragged(point, view, wanted, 0.1, {}))),
   );
 });
 
-test('the arrow keys reach a special position exactly from anywhere, and leave it again', () => {
-  fc.assert(
+test('the arrow keys reach a special position exactly from anywhere, and leave it again', async () => {
+  await fc.assert(
     fc.property(anywhere, (start) => {
       let at = dragged(point, view, start, 0, {});
       for (let press = 0; press < 200 && at !== special; press++) {

@@ -40,9 +40,9 @@ test('an unknown name, a newer format and a huge link each get their own message
   expect(problemsOf(`?target=${'1'.repeat(5000)}`)).toEqual(['linkTooLong']);
 });
 
-test('whatever a link holds, only settings that a reader could reach get through', () => {
+test('whatever a link holds, only settings that a reader could reach get through', async () => {
   const text = fc.oneof(fc.string(), fc.tuple(fc.double(), fc.double()).map(String));
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.dictionary(fc.constantFrom('target', 'mistake', 't', '__proto__'), text),
       (query) => {
