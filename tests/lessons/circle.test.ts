@@ -38,7 +38,8 @@ test('the loop reaches bullet 1 at (1.732, 1), and ends at 330°', () => {
   expect(run('circle/spacing', {}, 0.4).readouts).toEqual({
     gap: '30°',
     theta: '30°',
-    position: '(1.732, 1)',
+    x: '1.732',
+    y: '1',
   });
   expect(run('circle/spacing', {}, 3.5).readouts.theta).toBe('330°');
 });

@@ -4,7 +4,7 @@ import {
   degrees,
   diagram,
   grid,
-  pair,
+  short,
   slider,
   turret,
 } from '~/components/figure/kit.ts';
@@ -63,6 +63,7 @@ export default diagram({
   readouts: {
     gap: { color: 'angle', text: ({ params }) => degrees(TAU / params.count, 1) },
     theta: { color: 'angle', text: ({ data, time }) => degrees(reached(data, time).angle, 1) },
-    position: { color: 'bullet', text: ({ data, time }) => pair(reached(data, time).position, 3) },
+    x: { color: 'x', text: ({ data, time }) => short(reached(data, time).position.x, 3) },
+    y: { color: 'y', text: ({ data, time }) => short(reached(data, time).position.y, 3) },
   },
 });

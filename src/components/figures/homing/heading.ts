@@ -13,7 +13,7 @@ import {
 type State = { readonly steps: number; readonly path: readonly Vec2[] };
 
 const DIAL_RADIUS = 3.3;
-const KEPT_STEPS = 240;
+const KEPT_STEPS = 180;
 /** Steps from one puff of smoke to the next. */
 const PUFF_STEPS = 12;
 const LINES = [-8, -6, -4, -2, 0, 2, 4, 6, 8];
@@ -29,7 +29,7 @@ export default scene({
     speed: slider({ value: 2, min: 1, max: 3, step: 0.25, unit: 'unitsPerSecond', color: 'speed' }),
   },
   words: ['velocity'],
-  warmUp: 4,
+  warmUp: 3,
   start: (): State => ({ steps: 0, path: [ORIGIN] }),
   step({ steps, path }, params, dt): State {
     const position = move(path.at(-1) as Vec2, velocityOf(params), dt);

@@ -22,7 +22,7 @@ import { compass, protractor } from './_layers.ts';
 
 type Survey = { readonly wrong: boolean[][]; readonly share: number };
 
-const SIZE = 120;
+const SIZE = 96;
 const AREA: View = { x: [0, 360], y: [0, 360], graph: 1.2, stackedAspect: 1.35 };
 const TICKS = [0, 90, 180, 270, 360];
 const WRONG = ['mistake', 0.6] as const;

@@ -39,7 +39,9 @@ const LAUNCHER: Vec2 = { x: -10, y: -1 };
 const SALVO = [150, -125, 115, -95, 75, -55];
 const INTERVAL = 0.2;
 const SHIP_RADIUS = 0.6;
-const WAKE_STEPS = 72;
+/** A wake keeps this many points, each a few steps from the next. */
+const WAKE_POINTS = 18;
+const WAKE_STRIDE = 4;
 const FADE_TIME = 0.6;
 
 export default scene({
@@ -64,7 +66,7 @@ export default scene({
     }),
     lifetime: slider({ value: 5, min: 1, max: 10, step: 0.5, unit: 'seconds', color: 'time' }),
   },
-  warmUp: 3.4,
+  warmUp: 3.1,
   start: (): State => ({ chasers: [], waited: 0, fired: 0, hits: 0 }),
   step(state, { ship, speed, turnRate, lifetime }, dt): State {
     const { waited, lateness } = tickTimer(state.waited, INTERVAL, dt);
@@ -74,15 +76,16 @@ export default scene({
     });
     let { hits } = state;
     const chasers = [...state.chasers, ...fresh].map(({ body, wake, spent }): Chaser => {
-      if (spent !== null) return { body, wake: wake.slice(2), spent: spent + dt };
+      if (spent !== null) return { body, wake: wake.slice(1), spent: spent + dt };
       const tuned = { ...body, speed, turnRate: toRadians(turnRate) };
       const moved = stepMissile(tuned, ship, steerLimited, dt);
       const isHit = sweptHit(body.position, moved.position, ship, SHIP_RADIUS) !== null;
       if (isHit) hits++;
+      const isWakeDue = Math.round(moved.age / dt) % WAKE_STRIDE === 0;
       const isSpent = isHit || moved.age >= lifetime;
       return {
         body: moved,
-        wake: [...wake.slice(-WAKE_STEPS), moved.position],
+        wake: isWakeDue ? [...wake.slice(-WAKE_POINTS), moved.position] : wake,
         spent: isSpent ? 0 : null,
       };
     });
@@ -95,13 +98,7 @@ export default scene({
   },
   draw({ params, data }, pen) {
     grid(pen, 2);
-    for (const { wake } of data.chasers) {
-      // Every third point, counted from the nose, is as smooth and costs less.
-      trail(
-        pen,
-        wake.filter((_, i) => (wake.length - 1 - i) % 3 === 0),
-      );
-    }
+    for (const { wake, body } of data.chasers) trail(pen, [...wake, body.position]);
     for (const { body, spent } of data.chasers) {
       if (spent !== null)
         burst(pen, body.position, spent, body.age < params.lifetime ? 'bullet' : 'ghost');

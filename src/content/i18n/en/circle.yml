@@ -1,5 +1,7 @@
 gap: spacing
 position: position
+x: x
+"y": "y"
 origin: origin
 theta: angle θ
 cos: cos θ
