@@ -14,6 +14,7 @@ export * from './orbit.ts';
 export * from './pattern.ts';
 export * from './products.ts';
 export * from './random.ts';
+export * from './reach.ts';
 export * from './ring.ts';
 export * from './rocks.ts';
 export * from './sprite.ts';

@@ -50,13 +50,18 @@ export function steerBraking(
   return { ...missile, heading, speed };
 }
 
-/** Turns faster with age: twice as fast after one second, and so on. */
+/** A turn rate that grows with age: twice as fast after one second. */
+export function tightenedRate(missile: Missile): number {
+  return missile.turnRate * (1 + missile.age);
+}
+
+/** Turns faster with age, so that its turning circles shrink. */
 export function steerTightening(
   missile: Missile,
   target: Vec2,
   dt: number,
 ): Missile {
-  const turnRate = missile.turnRate * (1 + missile.age);
+  const turnRate = tightenedRate(missile);
   const { heading } = steerLimited({ ...missile, turnRate }, target, dt);
   return { ...missile, heading };
 }

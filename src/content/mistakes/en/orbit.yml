@@ -10,6 +10,6 @@ speedFloor:
   cure: Let the speed fall as low as the turn needs. It is only for a moment.
 noMargin:
   name: Straight only while inside
-  symptom: The missile flies clear and loops back, but slides just past its target again and again.
-  cause: It starts to turn with the target on the very edge of the circle, and one step puts the target back inside.
+  symptom: The missile flies clear, then jitters round its target in an orbit twice as wide as before.
+  cause: With the target on the rim of the circle, a step of turning puts it inside and a step straight on puts it outside, for ever.
   cure: Once it has begun to fly clear, keep on until the target is 1.1 radii from the circle's centre.

@@ -1,0 +1,21 @@
+byCurve: curve
+bySnap: snap
+byForce: force
+byTurn: limited turn
+interval: fires every
+inFlight: missiles in flight
+control: control point
+progress: progress
+targetSpeed: target's speed
+atLaunch: at launch
+hitAfter: hit after
+hits: hits
+range: range
+appears: about to appear
+sharpestTurn: sharpest turn in a frame
+force: force
+damping: damping
+closing: closing
+sideways: sideways
+topSpeed: top speed
+rings: rings passed

@@ -1,0 +1,57 @@
+import { directionOf, TAU } from './angle.ts';
+import type { Missile } from './missile.ts';
+import { turningCenter, turningRadius } from './orbit.ts';
+import { pointOnCircle } from './ring.ts';
+import { add, scale, type Vec2 } from './vector.ts';
+
+/** Radians between the points of a front. */
+const FRONT_STEP: number = 0.06;
+
+/**
+ * The disc on one `side` (1 left, −1 right) in which limited turning never
+ * hits a still target. Steering before moving sets it back by half a step.
+ */
+export function blindSpot(
+  missile: Missile,
+  side: number,
+  hitRadius: number,
+  dt: number,
+): { readonly center: Vec2; readonly radius: number } {
+  const setBack = (-missile.speed * dt) / 2;
+  return {
+    center: pointOnCircle(
+      turningCenter(missile, side),
+      setBack,
+      missile.heading,
+    ),
+    radius: Math.max(turningRadius(missile) - hitRadius, 0),
+  };
+}
+
+/**
+ * The furthest places on one `side` that limited turning reaches in `time`
+ * seconds: each is a hardest turn, then a straight run. They are in order of
+ * the turn. Those that would cross to the other side stop on the line between.
+ */
+export function reachFront(
+  missile: Missile,
+  side: number,
+  time: number,
+): Vec2[] {
+  const radius = turningRadius(missile);
+  const mostTurn = Math.min(missile.turnRate * time, TAU);
+  const count = Math.max(Math.ceil(mostTurn / FRONT_STEP), 1);
+  const forward = directionOf(missile.heading);
+  const abeam = directionOf(missile.heading + (side * Math.PI) / 2);
+  return Array.from({ length: count + 1 }, (_, index) => {
+    const turn = (mostTurn * index) / count;
+    const run = missile.speed * time - radius * turn;
+    const { x: cos, y: sin } = directionOf(turn);
+    const ahead = radius * sin + run * cos;
+    const aside = Math.max(radius * (1 - cos) + run * sin, 0);
+    return add(
+      missile.position,
+      add(scale(forward, ahead), scale(abeam, aside)),
+    );
+  });
+}
