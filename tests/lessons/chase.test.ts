@@ -1,6 +1,6 @@
 // What the prose says that the figures show.
 import { expect, test } from 'vitest';
-import { distance, length, ORIGIN } from '~/sim/index.ts';
+import { distance, length, ORIGIN, turningRadius } from '~/sim/index.ts';
 import { run } from '../figures/all.ts';
 
 test('the stale curve misses a moving target, and the replanned one hits it', () => {
@@ -42,5 +42,7 @@ test('the limited turn circles a target beside the turret', () => {
   const target = { x: -3.5, y: -2.4 };
   const { hitTime, states } = run('chase/compare', { target }).data.byTurn;
   expect(hitTime).toBeNull();
-  expect(states.every(({ position }) => distance(position, target) < 4)).toBe(true);
+  expect(
+    states.every(({ position }) => distance(position, target) < 2 * turningRadius(states[0])),
+  ).toBe(true);
 });
