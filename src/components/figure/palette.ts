@@ -1,13 +1,13 @@
 /** Each hue as [light theme, dark theme]. All but `grid` and `ghost` are legible as text. */
 const hues = {
-  orange: ['#bd3f0a', '#ff9d5c'],
+  orange: ['#b84a00', '#ff9d5c'],
   pink: ['#be1a7d', '#ff85c8'],
   violet: ['#7638d9', '#bfa1ff'],
   teal: ['#0b7670', '#4fd9cb'],
   blue: ['#1d5fd6', '#78b4ff'],
   green: ['#2f7a12', '#94dd66'],
   gold: ['#8a6100', '#f5cd52'],
-  red: ['#cc1f2d', '#ff7a7f'],
+  red: ['#cc1236', '#ff7a7f'],
   cyan: ['#08708f', '#66d4f5'],
   brown: ['#8a5230', '#dcae8c'],
   olive: ['#636e00', '#cdd95c'],
