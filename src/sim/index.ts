@@ -6,6 +6,7 @@ export * from './clock.ts';
 export * from './fan.ts';
 export * from './field.ts';
 export * from './flight.ts';
+export * from './graze.ts';
 export * from './hit.ts';
 export * from './hunt.ts';
 export * from './intercept.ts';

@@ -2,6 +2,7 @@
 degrees: "{value}°"
 degreesPerSecond: "{value}°/s"
 hertz: "{value} Hz"
+milliseconds: "{value} ms"
 percent: "{value}%"
 pixels: "{value} px"
 pixelsPerSecond: "{value} px/s"

@@ -1,0 +1,28 @@
+import type { Slider } from '~/components/figure/controls.ts';
+import { type Color, type Pen, slider } from '~/components/figure/kit.ts';
+import type { Gun } from '~/sim/frames.ts';
+import { move, tickTimer, type Vec2 } from '~/sim/index.ts';
+
+/** The three machines that the lesson compares. */
+export const MACHINES: readonly { readonly rate: number; readonly color: Color }[] = [
+  { rate: 30, color: 'bullet' },
+  { rate: 60, color: 'bulletB' },
+  { rate: 144, color: 'bulletC' },
+];
+
+/** The parts of a gun that is written correctly. */
+export const CAREFUL: Pick<Gun, 'timer' | 'mover'> = { timer: tickTimer, mover: move };
+
+export function rateSlider(value: number, min: number, max: number): Slider {
+  return slider({ value, min, max, step: 1, unit: 'hertz' });
+}
+
+export function intervalSlider(value: number, min: number, max: number): Slider {
+  return slider({ value, min, max, step: 0.005, unit: 'seconds', color: 'time' });
+}
+
+/** A tinted rectangle between two opposite corners. */
+export function block(pen: Pen, from: Vec2, to: Vec2, color: Color, fill: number): void {
+  const corners = [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }];
+  pen.polygon(corners, color, { width: 1.5, fill });
+}
