@@ -66,7 +66,7 @@ export default scene({
     }),
     lifetime: slider({ value: 5, min: 1, max: 10, step: 0.5, unit: 'seconds', color: 'time' }),
   },
-  warmUp: 3.1,
+  warmUp: 3.4,
   start: (): State => ({ chasers: [], waited: 0, fired: 0, hits: 0 }),
   step(state, { ship, speed, turnRate, lifetime }, dt): State {
     const { waited, lateness } = tickTimer(state.waited, INTERVAL, dt);
