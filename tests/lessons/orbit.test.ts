@@ -1,7 +1,10 @@
 // What the prose says that the figures show.
+
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isInside } from '~/components/figure/view.ts';
+import { distance, turningCenter, turningRadius } from '~/sim/index.ts';
 import { run } from '../figures/all.ts';
+import { between, STEP } from '../sim/missile-setup.ts';
 
 test('none of the twelve hits, until the target moves away or they brake', () => {
   const hits = (settings) => run('orbit/flower', settings).readouts.hits;
@@ -29,14 +32,31 @@ test('on the map, more speed widens the holes, and a faster turn or less speed s
   expect(radii).toEqual(['9.55', '4.77', '2.39', '1.91']);
 });
 
-test('the map’s last band lies beyond the picture, at the sliders’ ends too', () => {
-  for (const speed of [4, 10, 20]) {
-    for (const turnRate of [80, 120, 360]) {
-      const { bands } = run('orbit/map', { speed, turnRate }).data;
-      const offAxis = bands.at(-1).filter(({ x, y }) => Math.abs(x) > 0.01 && Math.abs(y) > 0.01);
-      expect(offAxis.filter((point) => isInside({ x: [-14, 14], y: [-9, 10] }, point))).toEqual([]);
-    }
-  }
+/** By the even-odd rule, which is how the bands are filled. */
+function encloses(outline, { x, y }) {
+  const crossings = outline.filter((a, i) => {
+    const b = outline[(i + 1) % outline.length];
+    return a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y);
+  });
+  return crossings.length % 2 === 1;
+}
+
+test('the map paints each target in one band, that of its simulated hit, at the sliders’ ends too', () => {
+  const isTruthful = (speed, turnRate, target) => {
+    const { start, bands, flight } = run('orbit/map', { speed, turnRate, target }).data;
+    const gaps = [1, -1].map((side) => distance(turningCenter(start, side), target));
+    fc.pre(Math.min(...gaps) > turningRadius(start) + 0.25 && Math.abs(target.x) > 0.25);
+    const inside = bands.map((outline) => encloses(outline, target));
+    const band = inside.indexOf(true);
+    expect(inside.slice(band)).not.toContain(false);
+    expect(flight.hitTime).toBeGreaterThan(band * 0.2 - 3 * STEP);
+    expect(flight.hitTime).toBeLessThan((band + 1) * 0.2 + 3 * STEP);
+  };
+  const anyTarget = fc.record({ x: between(-14, 14), y: between(-9, 10) });
+  fc.assert(
+    fc.property(fc.constantFrom(4, 10, 20), fc.constantFrom(80, 120, 360), anyTarget, isTruthful),
+    { numRuns: 300 },
+  );
 });
 
 test('each mistake misses at its figure’s opening settings, where the cure hits', () => {

@@ -16,6 +16,7 @@ import {
   pathOf,
   reachFront,
   steerLimited,
+  TAU,
   turningCenter,
   turningRadius,
   type Vec2,
@@ -40,8 +41,12 @@ const SEEN: View = { x: [-19, 19], y: [-10.5, 11.5] };
 
 /** The edge of all that can be hit within `time`, closed through the middles of the blind spots. */
 function outlineAt(start: Missile, time: number): Vec2[] {
+  const reach = time + HIT_RADIUS / start.speed;
+  // After a whole lap, the hardest turn is back where it began.
+  const lap = start.turnRate * reach >= TAU ? [ORIGIN] : [];
   const half = (side: number): Vec2[] => [
-    ...reachFront(start, side, time + HIT_RADIUS / start.speed),
+    ...reachFront(start, side, reach),
+    ...lap,
     turningCenter(start, side),
     ORIGIN,
   ];
@@ -70,12 +75,12 @@ export default diagram({
   poster: 0.5,
   playRate: 0.7,
   draw({ params: { target }, data: { start, bands, flight }, time, say }, pen) {
-    const strength = pen.theme === 'dark' ? 0.85 : 0.55;
+    const strength = pen.theme === 'dark' ? 0.74 : 0.95;
     fillContours(
       pen,
       bands,
       (band) => (band * BAND) / 3.4,
-      (band) => strength - (band % 2) * 0.07,
+      (band) => strength - (band % 2) * 0.09,
     );
     for (const side of [1, -1]) {
       const front = reachFront(start, side, time + HIT_RADIUS / start.speed);

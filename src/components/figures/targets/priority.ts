@@ -1,29 +1,26 @@
 import {
   type Color,
-  cells,
   diagram,
   fixed,
   handle,
   missile,
   mistakes,
   slider,
-  type View,
 } from '~/components/figure/kit.ts';
 import { bearing, distance, nearestInRange } from '~/sim/index.ts';
 import { noFilter, weightBeforeRange } from '~/sim/mistakes/targets.ts';
 import { drawEnemy, drawLock, enemyAt } from './_crowd.ts';
+import { paintTerritories } from './_territory.ts';
 
 const RANGE = 5;
 const NAMES = ['boss', 'drone', 'drone', 'pickup', 'wreck'] as const;
-const TINTS: readonly Color[] = ['target', 'heading', 'length', 'mistake', 'mistake'];
+const TINTS: readonly Color[] = ['target', 'heading', 'length', 'angle', 'muted'];
 const OTHERS = [
   enemyAt(0.5, 3),
   enemyAt(2, -3.5),
   enemyAt(-4.5, -2.5, { targetable: false }),
   enemyAt(-7.5, 2.5, { health: 0 }),
 ];
-const MAP: View = { x: [-14, 14], y: [-7.5, 7.5] };
-const CELL = 0.125;
 
 export default diagram({
   view: { x: [-10.5, 10.5], y: [-6.6, 6.6] },
@@ -39,11 +36,7 @@ export default diagram({
   },
   draw({ params, data: { enemies, lock }, say }, pen) {
     const locked = enemies[lock];
-    cells(pen, MAP, 28 / CELL, 15 / CELL, (column, row) => {
-      const from = { x: MAP.x[0] + (column + 0.5) * CELL, y: MAP.y[0] + (row + 0.5) * CELL };
-      const tint = TINTS[params.mistake.run(from, enemies, RANGE) ?? -1];
-      return tint ? [tint, 0.2] : null;
-    });
+    paintTerritories(pen, (from) => TINTS[params.mistake.run(from, enemies, RANGE) ?? -1], 0.22);
     pen.circle(params.missile, RANGE, 'length', { width: 1.5, dashed: true });
     drawLock(pen, params.missile, locked, params.mistake.broken ? 'mistake' : 'difference');
     enemies.forEach((enemy, index) => {

@@ -51,7 +51,7 @@ function spellsOf({ states }: Flight<Seeker>): Spell[] {
 }
 
 function drawFan(pen: Pen, flown: readonly Vec2[], tip: Vec2, color: Color): void {
-  const threads = flown.flatMap((point, step) => (step % 2 === 0 ? [point, tip] : []));
+  const threads = flown.flatMap((point, step) => (step % 4 === 0 ? [point, tip] : []));
   pen.polygon([tip, ...flown], color, { width: 0, fill: 0.22 });
   pen.path(threads, color, { width: 0.75, alpha: 0.6 });
   pen.path(flown, color, { width: 4.5 * pen.zoom });
