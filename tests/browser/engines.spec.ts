@@ -4,12 +4,9 @@ import { expect } from '@playwright/test';
 import { DROP_INS } from '../../src/content/ports/drop-ins.ts';
 import { LIBRARY } from '../../src/content/ports/engines.ts';
 import { regionsOf } from '../../src/content/ports/regions.ts';
-import { nextFrames, PHONE, pages, test, watchLayoutShifts } from './site.ts';
+import { nextFrames, PHONE, test, watchLayoutShifts } from './site.ts';
 
 const LABELS = { unity: 'Unity C#', godot: 'Godot GDScript', cpp: 'C++' };
-const lessonsWithDropIns = new Set(
-  pages.flatMap(({ html }) => html.match(/data-drop-in="(\w+)"/)?.[1] ?? []),
-);
 
 function portFile(engine, file) {
   return readFileSync(`src/content/ports/${engine}/${file}`, 'utf8');
@@ -74,7 +71,7 @@ for (const [engine, label] of Object.entries(LABELS)) {
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(code);
   });
 
-  for (const lesson of lessonsWithDropIns) {
+  for (const lesson of Object.keys(DROP_INS)) {
     test(`${lesson} remembers ${label} with no shift, and its files download whole`, async ({
       page,
     }) => {

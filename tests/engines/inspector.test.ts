@@ -9,16 +9,21 @@ const FIGURES = {
   circle: ['circle/staging', 'circle/ring'],
   aim: ['aim/turret'],
   homing: ['homing/missiles'],
+  targets: ['targets/crowd', 'targets/grip'],
 };
+
+/** The grip figure opens at 1 to show the lock being lost, which no drop-in should start with. */
+const SAFER_DEFAULTS = { grip: { value: 1.5 } };
 
 function numbersIn(source: string, pattern: string): number[] | undefined {
   return source.match(pattern)?.slice(1).map(Number.parseFloat);
 }
 
-describe.each(Object.entries(FIGURES))('the %s drop-in', (lesson, paths) => {
+describe.each(Object.keys(DROP_INS))('the %s drop-in', (lesson) => {
+  const paths = FIGURES[lesson];
   const controls = Object.assign({}, ...paths.toReversed().map((path) => figures[path].controls));
   const sliders = Object.entries(controls).flatMap(([name, control]) =>
-    control.kind === 'slider' ? [{ name, ...control }] : [],
+    control.kind === 'slider' ? [{ name, ...control, ...SAFER_DEFAULTS[name] }] : [],
   );
   const [unity, godot, cpp] = ['unity', 'godot', 'cpp'].map(
     (engine) => portFiles(engine)[DROP_INS[lesson][engine][0]],

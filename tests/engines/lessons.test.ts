@@ -37,12 +37,18 @@ describe('listings', () => {
   });
 });
 
+test.each(Object.keys(DROP_INS))('the %s lesson shows its drop-in', (lesson) => {
+  expect(pages[`/src/content/docs/lessons/${lesson}.mdx`]).toContain(
+    `<DropIn lesson="${lesson}" />`,
+  );
+});
+
 describe.each(ENGINES)('the %s port', (engine) => {
   const files = portFiles(engine);
 
   test('has no function that the table does not run', () => {
     const names = [...regionsOf(files[LIBRARY[engine]]).keys()];
-    const functions = names.filter((name) => declarationOf(name).body !== '');
+    const functions = names.filter((name) => /^[a-z]/.test(name));
     expect(functions.toSorted()).toEqual(tested.toSorted());
   });
 

@@ -59,6 +59,7 @@ export const cpp: Dialect = {
       void write_number(double v) { std::printf(" %.9g", v); }
       void write_angle(float v) { write_number(v / kDegree); }
       void write_int(int v) { write_number(v); }
+      template <class T> void write_choice(T v) { write_int(static_cast<int>(v)); }
       void write_bool(bool v) { write_number(v); }
       void write_vector(Vector2 v) { write_number(v.x); write_number(v.y); }
       ${compounds.map(readAndWrite).join('')}

@@ -70,6 +70,7 @@ export const csharp: Dialect = {
         static void write_number(float v) => output.Append(" " + v.ToString("G9", InvariantCulture));
         static void write_angle(float v) => write_number(v);
         static void write_int(int v) => write_number(v);
+        static void write_choice(System.Enum v) => write_int(System.Convert.ToInt32(v));
         static void write_bool(bool v) => write_int(v ? 1 : 0);
         static void write_vector(Vector2 v) { write_number(v.x); write_number(v.y); }
         ${compounds.map(readAndWrite).join('')}

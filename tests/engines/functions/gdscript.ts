@@ -2,8 +2,8 @@ import { snakeCase } from '../naming.ts';
 import { argumentsOf, type Call, type Dialect, readArguments } from './dialect.ts';
 import type { Shape } from './shapes.ts';
 
-/** From 4.2 Godot has its own `angle_difference`, which a call inside the library would reach. */
-const OWN_NAMES = { angleDifference: 'shortest_turn' };
+/** Godot has globals of these names, which a call inside the library would reach instead. */
+const OWN_NAMES = { angleDifference: 'shortest_turn', lerp: 'lerp_point' };
 
 /** Godot refuses an inner class with the name of a global one, its own or the reader's. */
 const CLASS_NAMES = {
@@ -12,6 +12,8 @@ const CLASS_NAMES = {
   Enemy: 'EnemyInfo',
   Curve: 'CurvePlan',
   Pull: 'PullSettings',
+  Seeker: 'SeekerState',
+  Field: 'FieldBounds',
 };
 
 function symbolOf(name: string): string {
@@ -82,6 +84,7 @@ export const gdscript: Dialect = {
       func('read_vector()', ['var x = read_number()', 'return Vector2(x, read_number())']),
       func('write_number(v)', ['line += " " + str(v)']),
       func('write_angle(v)', ['write_number(v / PI * 180.0)']),
+      func('write_choice(v)', ['write_number(v)']),
       func('write_int(v)', ['write_number(v)']),
       func('write_bool(v)', ['write_number(1 if v else 0)']),
       func('write_vector(v)', ['write_number(v.x)', 'write_number(v.y)']),

@@ -7,6 +7,7 @@ type Form =
   | { kind: 'number' | 'angle' | 'int' | 'bool' | 'vector' }
   | { kind: 'optional' | 'list'; of: Shape }
   | { kind: 'record'; fields: Record<string, Shape> }
+  | { kind: 'choice'; options: string[] }
   | { kind: 'rule'; name: string };
 
 /**
@@ -62,6 +63,11 @@ export function record(id: string, fields: Record<string, Shape>): Shape {
   return { kind: 'record', id, fields, sample };
 }
 
+/** A result that is a string in the sim, and a member of an enum in a port. */
+export function choice(...options: string[]): Shape {
+  return { kind: 'choice', id: 'choice', options, sample: () => options[0] };
+}
+
 /** A ported function that is passed as an argument. */
 export function rule(simFunction: (...args: never[]) => unknown): Shape {
   return { kind: 'rule', id: simFunction.name, name: simFunction.name, sample: () => simFunction };
@@ -81,6 +87,8 @@ export function flatten(shape: Shape, value: any): number[] {
       return [value.length, ...value.flatMap((item: unknown) => flatten(shape.of, item))];
     case 'record':
       return Object.entries(shape.fields).flatMap(([key, field]) => flatten(field, value[key]));
+    case 'choice':
+      return [shape.options.indexOf(value)];
     case 'rule':
       return [];
     default:

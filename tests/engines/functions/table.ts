@@ -1,6 +1,18 @@
 import * as sim from '~/sim/index.ts';
+import { isOutside, updateLock } from './reshaped.ts';
 import { type Row, row } from './row.ts';
-import { angle, bool, int, list, number, optional, record, rule, vector } from './shapes.ts';
+import {
+  angle,
+  bool,
+  choice,
+  int,
+  list,
+  number,
+  optional,
+  record,
+  rule,
+  vector,
+} from './shapes.ts';
 
 const deg = sim.toRadians;
 const at = (x: number, y: number) => ({ x, y });
@@ -31,6 +43,16 @@ const enemy = record('Enemy', {
   targetable: bool,
 });
 const range = number(0, 15);
+const seeker = record('Seeker', {
+  position: point,
+  age: seconds,
+  lockRange: range,
+  grip: number(1, 2.5),
+  rescan: number(0, 1),
+  target: optional(int(0, 5)),
+  lastScan: optional(seconds),
+});
+const field = record('Field', { least: point, greatest: point });
 const timerTick = record('TimerTick', { waited: seconds, lateness: list(seconds) });
 const clockTick = record('ClockTick', { steps: int(), banked: seconds, blend: number() });
 
@@ -49,6 +71,16 @@ const foe = (x: number, y: number, priority = 1) => ({
   priority,
   targetable: true,
 });
+const scanning = {
+  position: zero,
+  age: 0.3,
+  lockRange: 4,
+  grip: 1.5,
+  rescan: 0.2,
+  target: 0,
+  lastScan: 0.1,
+};
+const screen = { least: at(-8, -5), greatest: at(8, 5) };
 
 /** Across the seam both ways, and the 180° tie from four sides. */
 const turns: [number, number][] = [
@@ -152,4 +184,14 @@ export const TABLE: Row[] = [
   row(sim.leadVelocity, [point, point, point, speed, number(0, 1)], point, [
     [zero, at(40, 0), at(0, 30), 50, 1], [zero, at(40, 0), at(60, 0), 50, 1], [zero, zero, at(1, 0), 5, 1],
   ]),
+  row(sim.lerp, [point, point, number(-1, 2)], point),
+  row(sim.tightenedRate, [missile], angle()),
+  row(updateLock, [seeker, list(enemy)], seeker, [
+    [scanning, [foe(5, 0)]], [scanning, [foe(7, 0)]], [scanning, [foe(5, 0), foe(1, 0)]], [scanning, []],
+  ]),
+  row(sim.touchOf, [point, point, radius, number(6, 15)], choice('hit', 'graze', 'clear'), [
+    [zero, at(3, 4), 5, 9], [zero, at(3, 4), 1, 5],
+  ]),
+  row(isOutside, [point, field], bool,
+    [zero, at(8, 5), at(-8, -5), at(9, 0), at(-9, 0), at(0, 6), at(0, -6)].map((position) => [position, screen])),
 ];

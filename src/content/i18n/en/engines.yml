@@ -143,3 +143,11 @@ limitLength-unity: Unity has this built in as `Vector2.ClampMagnitude`.
 limitLength-godot: Godot has this built in as `v.limit_length(longest)`.
 limitLength-cpp: In raylib this is `Vector2ClampValue(v, 0, max)`.
 stepCurving-unity: The line for speed does what `Mathf.MoveTowards` does.
+lerp-unity: Unity's `Vector2.Lerp` is the same, but holds the fraction between 0 and 1.
+lerp-godot: Godot has this built in as `a.lerp(b, fraction)`.
+lerp-cpp: In raylib this is `Vector2Lerp`.
+updateLock-unity: This version always chooses with `NearestInRange`.
+updateLock-godot: This version always chooses with `nearest_in_range`.
+updateLock-cpp: This version always chooses with `NearestInRange`.
+isOutside-unity: With a `Rect`, write `!field.Contains(position)`.
+isOutside-godot: With a `Rect2`, write `not field.has_point(position)`, which counts the right and bottom edges as outside.

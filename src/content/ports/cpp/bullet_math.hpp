@@ -86,6 +86,13 @@ inline float Cross(Vector2 a, Vector2 b) {
 }
 // #endregion
 
+// #region lerp
+// The position part of the way from a (at 0) to b (at 1).
+inline Vector2 Lerp(Vector2 a, Vector2 b, float fraction) {
+  return a + (b - a) * fraction;
+}
+// #endregion
+
 // #region directionOf
 // The arrow of length 1 that points along angle, in radians.
 inline Vector2 DirectionOf(float angle) {
@@ -270,9 +277,9 @@ inline Missile StepMissile(
 // The point on a curve from start (at 0) to end (at 1).
 inline Vector2 BezierPoint(
     Vector2 start, Vector2 control, Vector2 end, float progress) {
-  Vector2 early = start + (control - start) * progress;
-  Vector2 late = control + (end - control) * progress;
-  return early + (late - early) * progress;
+  Vector2 early = Lerp(start, control, progress);
+  Vector2 late = Lerp(control, end, progress);
+  return Lerp(early, late, progress);
 }
 // #endregion
 
@@ -379,11 +386,18 @@ inline Missile SteerBraking(Missile missile, Vector2 target, float dt) {
 }
 // #endregion
 
+// #region tightenedRate
+// A turn rate that grows with age: twice as fast after one second.
+inline float TightenedRate(const Missile& missile) {
+  return missile.turnRate * (1 + missile.age);
+}
+// #endregion
+
 // #region steerTightening
-// Turns faster with age: twice as fast after one second, and so on.
+// Turns faster with age, so that its turning circles shrink.
 inline Missile SteerTightening(Missile missile, Vector2 target, float dt) {
   Missile nimbler = missile;
-  nimbler.turnRate *= 1 + missile.age;
+  nimbler.turnRate = TightenedRate(missile);
   missile.heading = SteerLimited(nimbler, target, dt).heading;
   return missile;
 }
@@ -454,6 +468,34 @@ inline std::optional<std::size_t> NearestReachable(
 inline bool KeepsLock(Vector2 from, const Enemy& enemy, float keepRange) {
   if (!CanTarget(enemy)) return false;
   return Length(enemy.position - from) <= keepRange;
+}
+// #endregion
+
+// #region updateLock
+struct Seeker {
+  Vector2 position{};
+  float age = 0;  // seconds since launch
+  float lockRange = 4;
+  float grip = 1.5f;    // a lock holds out to this many times the range
+  float rescan = 0.2f;  // seconds between searches
+  std::optional<std::size_t> target;  // the index of the locked enemy
+  std::optional<float> lastScan;      // its age at its latest search
+};
+
+// Drops a lock that no longer holds, then searches if a search is due.
+inline Seeker UpdateLock(Seeker seeker, const std::vector<Enemy>& enemies) {
+  float keepRange = seeker.lockRange * seeker.grip;
+  bool holds = seeker.target && *seeker.target < enemies.size() &&
+               KeepsLock(seeker.position, enemies[*seeker.target], keepRange);
+  if (!holds) seeker.target.reset();
+
+  bool waiting = seeker.lastScan &&
+                 seeker.age < *seeker.lastScan + seeker.rescan - kTimeSlack;
+  if (waiting) return seeker;
+  auto found = NearestInRange(seeker.position, enemies, seeker.lockRange);
+  if (found) seeker.target = found;
+  seeker.lastScan = seeker.age;
+  return seeker;
 }
 // #endregion
 
@@ -554,6 +596,35 @@ inline Vector2 LeadVelocity(
 // Whether two circles touch. radius is their two radii added together.
 inline bool CirclesTouch(Vector2 a, Vector2 b, float radius) {
   return DistanceSquared(a, b) <= radius * radius;
+}
+// #endregion
+
+// #region touchOf
+// What a bullet is doing to the player.
+enum class Touch { Hit, Graze, Clear };
+
+// Whether a bullet hits the ship, or only brushes past it. Both radii
+// include the bullet's own, and grazeRadius is the larger.
+inline Touch TouchOf(
+    Vector2 bullet, Vector2 ship, float hitRadius, float grazeRadius) {
+  if (CirclesTouch(bullet, ship, hitRadius)) return Touch::Hit;
+  return CirclesTouch(bullet, ship, grazeRadius) ? Touch::Graze : Touch::Clear;
+}
+// #endregion
+
+// #region Field
+// The rectangle in which bullets live, by two opposite corners.
+struct Field {
+  Vector2 least;
+  Vector2 greatest;
+};
+// #endregion
+
+// #region isOutside
+// Whether a position has left the field, so its bullet can be removed.
+inline bool IsOutside(Vector2 position, Field field) {
+  return position.x < field.least.x || position.x > field.greatest.x ||
+         position.y < field.least.y || position.y > field.greatest.y;
 }
 // #endregion
 

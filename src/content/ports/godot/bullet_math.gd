@@ -57,6 +57,13 @@ static func cross(a: Vector2, b: Vector2) -> float:
 #endregion
 
 
+#region lerp
+## The position part of the way from a (at 0) to b (at 1).
+static func lerp_point(a: Vector2, b: Vector2, fraction: float) -> Vector2:
+	return a + (b - a) * fraction
+#endregion
+
+
 #region directionOf
 ## The arrow of length 1 that points along angle, in radians.
 static func direction_of(angle: float) -> Vector2:
@@ -241,9 +248,9 @@ static func step_missile(
 static func bezier_point(
 		start: Vector2, control: Vector2, end: Vector2,
 		progress: float) -> Vector2:
-	var early: Vector2 = lerp(start, control, progress)
-	var late: Vector2 = lerp(control, end, progress)
-	return lerp(early, late, progress)
+	var early := lerp_point(start, control, progress)
+	var late := lerp_point(control, end, progress)
+	return lerp_point(early, late, progress)
 #endregion
 
 
@@ -358,11 +365,18 @@ static func steer_braking(
 #endregion
 
 
+#region tightenedRate
+## A turn rate that grows with age: twice as fast after one second.
+static func tightened_rate(missile: MissileState) -> float:
+	return missile.turn_rate * (1.0 + missile.age)
+#endregion
+
+
 #region steerTightening
-## Turns faster with age: twice as fast after one second, and so on.
+## Turns faster with age, so that its turning circles shrink.
 static func steer_tightening(
 		missile: MissileState, target: Vector2, delta: float) -> void:
-	var turn_rate := missile.turn_rate * (1.0 + missile.age)
+	var turn_rate := tightened_rate(missile)
 	var desired := bearing(missile.position, target, missile.heading)
 	missile.heading = turn_toward(missile.heading, desired, turn_rate * delta)
 #endregion
@@ -438,6 +452,34 @@ static func keeps_lock(
 	if not can_target(enemy):
 		return false
 	return from.distance_to(enemy.position) <= keep_range
+#endregion
+
+
+#region updateLock
+class SeekerState:
+	var position := Vector2.ZERO
+	var age := 0.0 # seconds since launch
+	var lock_range := 0.0
+	var grip := 1.5 # a lock holds out to this many times the range
+	var rescan := 0.2 # seconds between searches
+	var target = null # the index of the locked enemy
+	var last_scan = null # its age at its latest search
+
+## Drops a lock that no longer holds, then searches if a search is due.
+static func update_lock(seeker: SeekerState, enemies: Array) -> void:
+	var keep_range := seeker.lock_range * seeker.grip
+	if seeker.target == null or seeker.target >= enemies.size():
+		seeker.target = null
+	elif not keeps_lock(seeker.position, enemies[seeker.target], keep_range):
+		seeker.target = null
+
+	if seeker.last_scan != null:
+		if seeker.age < seeker.last_scan + seeker.rescan - TIME_SLACK:
+			return
+	var found = nearest_in_range(seeker.position, enemies, seeker.lock_range)
+	if found != null:
+		seeker.target = found
+	seeker.last_scan = seeker.age
 #endregion
 
 
@@ -542,6 +584,40 @@ static func lead_velocity(
 ## Whether two circles touch. radius is their two radii added together.
 static func circles_touch(a: Vector2, b: Vector2, radius: float) -> bool:
 	return a.distance_squared_to(b) <= radius * radius
+#endregion
+
+
+#region touchOf
+## What a bullet is doing to the player.
+enum TouchKind { HIT, GRAZE, CLEAR }
+
+## Whether a bullet hits the ship, or only brushes past it. Both radii
+## include the bullet's own, and graze_radius is the larger.
+static func touch_of(
+		bullet: Vector2, ship: Vector2, hit_radius: float,
+		graze_radius: float) -> int:
+	if circles_touch(bullet, ship, hit_radius):
+		return TouchKind.HIT
+	if circles_touch(bullet, ship, graze_radius):
+		return TouchKind.GRAZE
+	return TouchKind.CLEAR
+#endregion
+
+
+#region Field
+## The rectangle in which bullets live, by two opposite corners.
+class FieldBounds:
+	var least := Vector2.ZERO
+	var greatest := Vector2.ZERO
+#endregion
+
+
+#region isOutside
+## Whether a position has left the field, so its bullet can be removed.
+static func is_outside(position: Vector2, field: FieldBounds) -> bool:
+	if position.x < field.least.x or position.x > field.greatest.x:
+		return true
+	return position.y < field.least.y or position.y > field.greatest.y
 #endregion
 
 

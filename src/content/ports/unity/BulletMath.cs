@@ -56,6 +56,14 @@ public static class BulletMath
     }
     #endregion
 
+    #region lerp
+    // The position part of the way from a (at 0) to b (at 1).
+    public static Vector2 Lerp(Vector2 a, Vector2 b, float fraction)
+    {
+        return a + (b - a) * fraction;
+    }
+    #endregion
+
     #region directionOf
     // The arrow of length 1 that points along angle, in degrees.
     public static Vector2 DirectionOf(float angle)
@@ -265,9 +273,9 @@ public static class BulletMath
     public static Vector2 BezierPoint(
         Vector2 start, Vector2 control, Vector2 end, float progress)
     {
-        Vector2 early = Vector2.Lerp(start, control, progress);
-        Vector2 late = Vector2.Lerp(control, end, progress);
-        return Vector2.Lerp(early, late, progress);
+        Vector2 early = Lerp(start, control, progress);
+        Vector2 late = Lerp(control, end, progress);
+        return Lerp(early, late, progress);
     }
     #endregion
 
@@ -390,13 +398,21 @@ public static class BulletMath
     }
     #endregion
 
+    #region tightenedRate
+    // A turn rate that grows with age: twice as fast after one second.
+    public static float TightenedRate(Missile missile)
+    {
+        return missile.turnRate * (1f + missile.age);
+    }
+    #endregion
+
     #region steerTightening
-    // Turns faster with age: twice as fast after one second, and so on.
+    // Turns faster with age, so that its turning circles shrink.
     public static Missile SteerTightening(
         Missile missile, Vector2 target, float dt)
     {
         Missile nimbler = missile;
-        nimbler.turnRate *= 1f + missile.age;
+        nimbler.turnRate = TightenedRate(missile);
         missile.heading = SteerLimited(nimbler, target, dt).heading;
         return missile;
     }
@@ -479,6 +495,37 @@ public static class BulletMath
     {
         if (!CanTarget(enemy)) return false;
         return Vector2.Distance(from, enemy.position) <= keepRange;
+    }
+    #endregion
+
+    #region updateLock
+    public struct Seeker
+    {
+        public Vector2 position;
+        public float age; // seconds since launch
+        public float lockRange;
+        public float grip; // a lock holds out to this many times the range
+        public float rescan; // seconds between searches
+        public int? target; // the index of the locked enemy
+        public float? lastScan; // its age at its latest search
+    }
+
+    // Drops a lock that no longer holds, then searches if a search is due.
+    public static Seeker UpdateLock(Seeker seeker, IReadOnlyList<Enemy> enemies)
+    {
+        Vector2 from = seeker.position;
+        float keepRange = seeker.lockRange * seeker.grip;
+        bool holds = seeker.target < enemies.Count
+            && KeepsLock(from, enemies[seeker.target.Value], keepRange);
+        if (!holds) seeker.target = null;
+
+        // Any comparison with null is false, so the first search is due.
+        float? due = seeker.lastScan + seeker.rescan;
+        if (seeker.age < due - TimeSlack) return seeker;
+        int? found = NearestInRange(from, enemies, seeker.lockRange);
+        seeker.target = found ?? seeker.target;
+        seeker.lastScan = seeker.age;
+        return seeker;
     }
     #endregion
 
@@ -591,6 +638,39 @@ public static class BulletMath
     public static bool CirclesTouch(Vector2 a, Vector2 b, float radius)
     {
         return (b - a).sqrMagnitude <= radius * radius;
+    }
+    #endregion
+
+    #region touchOf
+    // What a bullet is doing to the player.
+    public enum Contact { Hit, Graze, Clear }
+
+    // Whether a bullet hits the ship, or only brushes past it. Both radii
+    // include the bullet's own, and grazeRadius is the larger.
+    public static Contact TouchOf(
+        Vector2 bullet, Vector2 ship, float hitRadius, float grazeRadius)
+    {
+        if (CirclesTouch(bullet, ship, hitRadius)) return Contact.Hit;
+        if (CirclesTouch(bullet, ship, grazeRadius)) return Contact.Graze;
+        return Contact.Clear;
+    }
+    #endregion
+
+    #region Field
+    // The rectangle in which bullets live, by two opposite corners.
+    public struct Field
+    {
+        public Vector2 least;
+        public Vector2 greatest;
+    }
+    #endregion
+
+    #region isOutside
+    // Whether a position has left the field, so its bullet can be removed.
+    public static bool IsOutside(Vector2 position, Field field)
+    {
+        return position.x < field.least.x || position.x > field.greatest.x
+            || position.y < field.least.y || position.y > field.greatest.y;
     }
     #endregion
 

@@ -39,7 +39,6 @@ namespace UnityEngine
 
         public static float Dot(Vector2 a, Vector2 b) => a.x * b.x + a.y * b.y;
         public static float Distance(Vector2 a, Vector2 b) => (b - a).magnitude;
-        public static Vector2 Lerp(Vector2 a, Vector2 b, float t) => a + (b - a) * Mathf.Clamp(t, 0f, 1f);
         public static Vector2 operator +(Vector2 a, Vector2 b) => new Vector2(a.x + b.x, a.y + b.y);
         public static Vector2 operator -(Vector2 a, Vector2 b) => new Vector2(a.x - b.x, a.y - b.y);
         public static Vector2 operator *(Vector2 v, float k) => new Vector2(v.x * k, v.y * k);
