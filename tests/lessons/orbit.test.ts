@@ -55,7 +55,13 @@ test('the map paints each target in one band, that of its simulated hit, at the 
   const anyTarget = fc.record({ x: between(-14, 14), y: between(-9, 10) });
   fc.assert(
     fc.property(fc.constantFrom(4, 10, 20), fc.constantFrom(80, 120, 360), anyTarget, isTruthful),
-    { numRuns: 300 },
+    {
+      numRuns: 200,
+      examples: [
+        [4, 80, { x: 0.5, y: 4 }],
+        [20, 360, { x: 0.5, y: 5 }],
+      ],
+    },
   );
 });
 

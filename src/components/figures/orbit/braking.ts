@@ -9,8 +9,10 @@ import { drawCure, flyAt, launch, targetHandle } from './_setup.ts';
 const LIFETIME = 4;
 
 export default diagram({
-  view: [{ x: [-14, 8], y: [-5.2, 5.6] }, speedView(LIFETIME, 20)],
-  stacked: true,
+  view: [
+    { x: [-20, 4], y: [-10.2, 10], stackedAspect: 1.35 },
+    { ...speedView(LIFETIME, 20), graph: 0.8, stackedAspect: 2.7 },
+  ],
   controls: {
     target: targetHandle(-6, 0),
     mistake: mistakes(steerBraking, { moreSpeed, speedFloor }),

@@ -70,7 +70,11 @@ export default scene({
   },
   draw({ params, data }, pen) {
     const { time, shots } = volleyOf(data, params.cure);
-    turningCircles(pen, MISSILE, [1]);
+    turningCircles(
+      pen,
+      params.cure === 'doubleSpeed' ? moreSpeed(MISSILE, ORIGIN, 0) : MISSILE,
+      [1],
+    );
     for (const { target, hitAt } of shots) {
       const flash = hitAt === null ? 0 : Math.max(1 - (time - hitAt) * 3, 0);
       if (hitAt === null) pen.circle(target, HIT_RADIUS * 0.7, 'target', { width: 1.5 });
