@@ -41,7 +41,7 @@ function encloses(outline, { x, y }) {
   return crossings.length % 2 === 1;
 }
 
-test('the map paints each target in one band, that of its simulated hit, at the sliders’ ends too', () => {
+test('the map paints each target in one band, that of its simulated hit, at the sliders’ ends too', async () => {
   const isTruthful = (speed, turnRate, target) => {
     const { start, bands, flight } = run('orbit/map', { speed, turnRate, target }).data;
     const gaps = [1, -1].map((side) => distance(turningCenter(start, side), target));
@@ -53,7 +53,7 @@ test('the map paints each target in one band, that of its simulated hit, at the 
     expect(flight.hitTime).toBeLessThan((band + 1) * 0.2 + 3 * STEP);
   };
   const anyTarget = fc.record({ x: between(-14, 14), y: between(-9, 10) });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(4, 10, 20), fc.constantFrom(80, 120, 360), anyTarget, isTruthful),
     {
       numRuns: 200,

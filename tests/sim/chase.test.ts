@@ -29,14 +29,14 @@ describe('a curve', () => {
     expect(followCurve(curve, { x: 1, y: -3 }, 5)).toEqual(near(1, -3));
   });
 
-  test('hits a target that moves at any speed, by the planned time', () => {
+  test('hits a target that moves at any speed, by the planned time', async () => {
     const arrives = (velocity) => {
       const targetAt = (time) => move(curve.end, velocity, time);
       expect(flyAt(null, steeringByCurve(curve), { targetAt }).hitTime).toBeLessThanOrEqual(
         2 + 1e-9,
       );
     };
-    fc.assert(fc.property(anyPoint, arrives));
+    await fc.assert(fc.property(anyPoint, arrives));
   });
 });
 
@@ -51,12 +51,12 @@ describe('a snap', () => {
   });
 });
 
-test('snapping and limited turning never change the speed', () => {
+test('snapping and limited turning never change the speed', async () => {
   const keepsSpeed = (missile, target, steer) => {
     const { states } = flyAt(target, steer, { missile, lifetime: 1 });
     expect(new Set(states.map(({ speed }) => speed))).toEqual(new Set([missile.speed]));
   };
-  fc.assert(
+  await fc.assert(
     fc.property(anyMissile, anyPoint, fc.constantFrom(steerLimited, steeringBySnap(5)), keepsSpeed),
   );
 });
@@ -85,14 +85,14 @@ describe('a force', () => {
     );
   });
 
-  test('never takes a missile past its top speed', () => {
+  test('never takes a missile past its top speed', async () => {
     const isLimited = (to, force, damping) => {
       const { states } = flyAt(to, steeringByForce({ force, damping, maxSpeed: 12 }), {
         lifetime: 2,
       });
       expect(Math.max(...states.map(({ speed }) => speed))).toBeLessThan(12 + 1e-9);
     };
-    fc.assert(fc.property(anyPoint, between(0, 50), between(0, 5), isLimited));
+    await fc.assert(fc.property(anyPoint, between(0, 50), between(0, 5), isLimited));
   });
 });
 

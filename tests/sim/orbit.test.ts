@@ -41,21 +41,21 @@ describe('the turning circles', () => {
     expect(headingError(MISSILE, ABEAM)).toBe(Math.PI / 2);
   });
 
-  test('hold exactly the targets that the chord test says they do', () => {
+  test('hold exactly the targets that the chord test says they do', async () => {
     const agrees = (missile, target) => {
       fc.pre(Math.abs(clearance(missile, target)) > 1e-9);
       expect(isInsideTurn(missile, target)).toBe(clearance(missile, target) < 0);
     };
-    fc.assert(fc.property(anyMissile, anyPoint, agrees));
+    await fc.assert(fc.property(anyMissile, anyPoint, agrees));
   });
 
-  test('predict the simulated misses, away from their rims', () => {
+  test('predict the simulated misses, away from their rims', async () => {
     const predicts = (missile, target) => {
       fc.pre(Math.abs(clearance(missile, target)) > HIT_RADIUS + missile.speed * STEP);
       const { hitTime } = flyAt(target, steerLimited, { missile, lifetime: 12 });
       expect(hitTime === null).toBe(isInsideTurn(missile, target));
     };
-    fc.assert(fc.property(anyMissile, anyPoint, predicts), { numRuns: 300 });
+    await fc.assert(fc.property(anyMissile, anyPoint, predicts), { numRuns: 300 });
   });
 
   test('hold all but the line ahead when the missile cannot turn', () => {
@@ -78,10 +78,10 @@ describe('braking', () => {
     expect(flyAt(ABEAM, steerBraking).hitTime).toBeCloseTo(1.43, 2);
   });
 
-  test('hits any still target, however large the steps', () => {
+  test('hits any still target, however large the steps', async () => {
     const hits = (missile, target, dt) =>
       flyAt(target, steerBraking, { missile, dt, lifetime: 30 }).hitTime !== null;
-    fc.assert(
+    await fc.assert(
       fc.property(anyMissile, anyPoint, fc.oneof(between(1 / 144, 0.1), between(0.1, 1)), hits),
       { numRuns: 1000 },
     );

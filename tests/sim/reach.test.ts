@@ -17,7 +17,7 @@ import { anyMissile, between, flyAt, HIT_RADIUS, MISSILE, STEP } from './missile
 
 const anySide = fc.constantFrom(1, -1);
 
-test('a target is missed just inside a blind spot, and hit just outside it', () => {
+test('a target is missed just inside a blind spot, and hit just outside it', async () => {
   const holds = (missile, side, angle) => {
     const { center, radius } = blindSpot(missile, side, HIT_RADIUS, STEP);
     const hitAt = (gap) =>
@@ -25,10 +25,10 @@ test('a target is missed just inside a blind spot, and hit just outside it', () 
     expect(hitAt(radius - 0.02)).toBeNull();
     expect(hitAt(radius + 0.02)).not.toBeNull();
   };
-  fc.assert(fc.property(anyMissile, anySide, between(0, 6.28), holds), { numRuns: 300 });
+  await fc.assert(fc.property(anyMissile, anySide, between(0, 6.28), holds), { numRuns: 300 });
 });
 
-test('a target on a front is hit within three steps of that front’s time, away from the rim', () => {
+test('a target on a front is hit within three steps of that front’s time, away from the rim', async () => {
   const holds = (missile, side, time, along) => {
     const front = reachFront(missile, side, time + HIT_RADIUS / missile.speed);
     const target = front[Math.round(along * (front.length - 1))];
@@ -37,7 +37,7 @@ test('a target on a front is hit within three steps of that front’s time, away
     const { hitTime } = flyAt(target, steerLimited, { missile });
     expect(Math.abs(hitTime - time)).toBeLessThan(3 * STEP);
   };
-  fc.assert(fc.property(anyMissile, anySide, between(0.2, 5), between(0, 1), holds), {
+  await fc.assert(fc.property(anyMissile, anySide, between(0.2, 5), between(0, 1), holds), {
     numRuns: 500,
   });
 });

@@ -41,7 +41,7 @@ const anyEnemies = fc.array(
 );
 
 describe('choosing', () => {
-  test('takes the lowest score among the living, targetable and truly in range', () => {
+  test('takes the lowest score among the living, targetable and truly in range', async () => {
     const isBest = (from, enemies, range) => {
       const gap = (enemy) => distance(from, enemy.position);
       const fair = enemies.filter(
@@ -50,7 +50,7 @@ describe('choosing', () => {
       const [best] = fair.sort((a, b) => gap(a) / a.priority - gap(b) / b.priority);
       expect(enemies[nearestInRange(from, enemies, range)]).toBe(best);
     };
-    fc.assert(fc.property(anyPoint, anyEnemies, between(0, 25), isBest));
+    await fc.assert(fc.property(anyPoint, anyEnemies, between(0, 25), isBest));
   });
 
   test('counts the edge of the range, gives a tie to the first, and lets a boss win it', () => {
@@ -59,7 +59,7 @@ describe('choosing', () => {
     expect(nearestInRange(ORIGIN, [enemyAt(3, 4), enemyAt(5, 0, { priority: 2 })], 5)).toBe(1);
   });
 
-  test('by reach takes only what is alive, targetable, in range and outside the circles', () => {
+  test('by reach takes only what is alive, targetable, in range and outside the circles', async () => {
     const isFair = (missile, enemies) => {
       const chosen = enemies[nearestReachable(missile, enemies, 12)];
       fc.pre(chosen !== undefined);
@@ -67,7 +67,7 @@ describe('choosing', () => {
       expect(distance(ORIGIN, chosen.position)).toBeLessThanOrEqual(12);
       expect(isInsideTurn(missile, chosen.position)).toBe(false);
     };
-    fc.assert(fc.property(anyMissile, anyEnemies, isFair));
+    await fc.assert(fc.property(anyMissile, anyEnemies, isFair));
   });
 
   test('between (4, 0) and (0, 2), nearest locks the second and misses both; reachable hits the first', () => {
