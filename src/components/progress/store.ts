@@ -1,0 +1,75 @@
+// The reader's work, in localStorage. docs/exercises.md describes the format.
+
+const VERSION = 1;
+const PREFIX = 'bullet-math:';
+
+/** What each kind of record holds. Each has a key of its own, so tabs never rewrite each other's. */
+type Records = {
+  [draft: `draft:${string}`]: string;
+  [passed: `passed:${string}`]: true;
+  [goal: `goal:${string}`]: true;
+  last: string;
+};
+type Name = keyof Records;
+
+/** Records that the browser would not take. They last as long as the page. */
+const unsaved = new Map<Name, unknown>();
+
+/** The record's value, or undefined when it is damaged or in another version. */
+function decode(name: Name, text: string): unknown {
+  try {
+    const { version, value } = JSON.parse(text);
+    const fits = /^(goal|passed):/.test(name) ? value === true : typeof value === 'string';
+    return version === VERSION && fits ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Where a record lives. One that cannot be read stays as it is, and its key gains a "+". */
+function locate(name: Name): { key: string; value: unknown } {
+  for (let key = PREFIX + name; ; key += '+') {
+    const text = localStorage.getItem(key);
+    const value = text === null ? undefined : decode(name, text);
+    if (text === null || value !== undefined) return { key, value };
+  }
+}
+
+export function read<N extends Name>(name: N): Records[N] | undefined {
+  try {
+    return (unsaved.get(name) ?? locate(name).value) as Records[N] | undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Keeps a record, and tries again with any that were refused before. */
+export function write<N extends Name>(name: N, value: Records[N]): void {
+  unsaved.set(name, value);
+  for (const [each, held] of unsaved) {
+    try {
+      localStorage.setItem(locate(each).key, JSON.stringify({ version: VERSION, value: held }));
+      unsaved.delete(each);
+    } catch {
+      // Storage is blocked or full, which `troubleWith` reports.
+    }
+  }
+  dispatchEvent(new Event('progress-change'));
+}
+
+/** What the reader should be told about one lesson's records, as a key of progress.yml. */
+export function troubleWith(lesson: string): 'unsaved' | 'unreadable' | undefined {
+  const names: Name[] = [`draft:${lesson}`, `passed:${lesson}`, `goal:${lesson}`];
+  if (names.some((name) => unsaved.has(name))) return 'unsaved';
+  try {
+    return names.some((name) => locate(name).key.endsWith('+')) ? 'unreadable' : undefined;
+  } catch {
+    return 'unsaved';
+  }
+}
+
+/** Calls `listener` now, and whenever a record may have changed in this tab or another. */
+export function watch(listener: () => void): void {
+  for (const type of ['progress-change', 'storage', 'pageshow']) addEventListener(type, listener);
+  listener();
+}
