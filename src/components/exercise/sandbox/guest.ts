@@ -1,0 +1,170 @@
+// This file runs in the worker, beside the reader's code. It is sent there as text, so it imports nothing.
+
+/** Why there is no answer. `key` names its message in exercise.yml. */
+export type Fault = {
+  readonly key: string;
+  readonly message?: string;
+  readonly line?: number | undefined;
+};
+
+/** `code` is the reader's, and `given` declares the functions that it may call. Both are scripts. */
+export type Program = { readonly code: string; readonly given: string; readonly name: string };
+export type Request = Program | { readonly args: readonly unknown[] };
+
+export type Outcome = {
+  readonly fault?: Fault;
+  /** What was returned, as plain data and as text. */
+  readonly value?: unknown;
+  readonly text?: string;
+  readonly hasNaN?: boolean;
+};
+
+/** Each request gets one outcome. Lines are sent as they are printed, in case it never comes. */
+export type Report = 'ready' | 'flooded' | { readonly printed: string } | Outcome;
+
+/** Lines printed for one request. */
+const MOST_LINES = 20;
+/** Characters in one printed line or message. */
+const LONGEST_TEXT = 300;
+/** Items in one returned list or object. */
+const MOST_ITEMS = 500;
+const DEEPEST = 3;
+/** Items pushed on to one array. An endless loop that pushes could use up the tab's memory. */
+const LONGEST_ARRAY = 1_000_000;
+const FILE_NAME = 'your-code.js';
+
+/** Thrown through the reader's code to stop it. */
+class Refusal extends Error {}
+
+function cut(text: string): string {
+  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+}
+
+/** A small copy that can be posted. What is not data becomes text, such as "[object Promise]". */
+function toData(value: unknown, depth: number = 0): unknown {
+  if (value === null || ['number', 'boolean', 'undefined'].includes(typeof value)) return value;
+  if (typeof value !== 'object' || value instanceof Error || value instanceof Promise) {
+    return cut(String(value));
+  }
+  if (depth === DEEPEST) return '…';
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+    const items = (value as unknown[]).slice(0, MOST_ITEMS);
+    return Array.from(items, (item) => toData(item, depth + 1));
+  }
+  // A vector class may keep x and y behind getters.
+  const keys = [...Object.keys(value).slice(0, 20), ...['x', 'y'].filter((key) => key in value)];
+  return Object.fromEntries(keys.map((key) => [key, toData(Reflect.get(value, key), depth + 1)]));
+}
+
+function toText(data: unknown): string {
+  if (typeof data === 'string') return JSON.stringify(data);
+  if (typeof data !== 'object' || data === null) return String(data);
+  if (Array.isArray(data)) return `[${data.map(toText).join(', ')}]`;
+  const fields = Object.entries(data).map(([key, value]) => `${key}: ${toText(value)}`);
+  return `{ ${fields.join(', ')} }`;
+}
+
+function describe(value: unknown): string {
+  const data = toData(value);
+  return typeof data === 'string' ? data : toText(data);
+}
+
+function hasNaN(data: unknown): boolean {
+  return typeof data === 'object' ? Object.values(data ?? {}).some(hasNaN) : Number.isNaN(data);
+}
+
+function faultOf(error: unknown): Fault {
+  const stack = error instanceof Error ? error.stack : '';
+  const line = Number(stack?.split(`${FILE_NAME}:`)[1]?.split(':')[0]) || undefined;
+  if (error instanceof Refusal) return { key: error.message, line };
+  return { key: 'threw', message: cut(describe(error)), line };
+}
+
+function syntaxErrorIn(code: string): string | undefined {
+  try {
+    new Function(code);
+    return undefined;
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+/** Engines give no line with a syntax error, so this finds the shortest opening that has it too. */
+function lineOf(message: string, code: string): number {
+  const lines = code.split('\n');
+  let clean = 0;
+  let faulty = lines.length;
+  while (faulty - clean > 1) {
+    const middle = Math.floor((clean + faulty) / 2);
+    if (syntaxErrorIn(lines.slice(0, middle).join('\n')) === message) faulty = middle;
+    else clean = middle;
+  }
+  return faulty;
+}
+
+/** What the program calls `name`, or else exports. Its own declarations hide the given ones. */
+function evaluate({ code, given, name }: Program): unknown {
+  const module = { exports: {} };
+  const require = (): never => {
+    throw new Refusal('imported');
+  };
+  const find = `typeof ${name} === 'undefined' ? undefined : ${name}`;
+  // The reader's code starts on the first line, so that a stack trace counts as the editor does.
+  const inner = `const readersCode = () => { ${code}\n;return ${find}; };`;
+  const script = `(module, exports, require) => { ${inner}\n${given}\nreturn readersCode(); }`;
+  // biome-ignore lint/security/noGlobalEval: running the reader's code is this worker's job.
+  const run = globalThis.eval(`${script}\n//# sourceURL=${FILE_NAME}`);
+  const declared = run(module, module.exports, require);
+  const exported: Record<string, unknown> = module.exports;
+  return declared ?? exported[name] ?? exported.default ?? exported;
+}
+
+function limitArrays(): void {
+  const { push } = Array.prototype;
+  Array.prototype.push = function (...items: unknown[]): number {
+    if (this.length > LONGEST_ARRAY) throw new Refusal('endlessArray');
+    return push.apply(this, items);
+  };
+}
+
+/** Answers the page's requests, one at a time and in order. */
+export function serve(): void {
+  const report: (message: Report) => void = postMessage.bind(globalThis);
+  let answer: unknown;
+  let linesPrinted = 0;
+
+  function print(...values: unknown[]): void {
+    linesPrinted++;
+    if (linesPrinted <= MOST_LINES) report({ printed: cut(values.map(describe).join(' ')) });
+    else if (linesPrinted === MOST_LINES + 1) report('flooded');
+  }
+
+  function load(program: Program): Outcome {
+    const message = syntaxErrorIn(program.code);
+    if (message) {
+      return { fault: { key: 'syntaxError', message, line: lineOf(message, program.code) } };
+    }
+    answer = evaluate(program);
+    return typeof answer === 'function' ? {} : { fault: { key: 'missingFunction' } };
+  }
+
+  function call(args: readonly unknown[]): Outcome {
+    const value = toData((answer as (...args: unknown[]) => unknown)(...args));
+    return { value, text: cut(toText(value)), hasNaN: hasNaN(value) };
+  }
+
+  addEventListener('message', ({ data }: MessageEvent<Request>) => {
+    linesPrinted = 0;
+    try {
+      report('args' in data ? call(data.args) : load(data));
+    } catch (error) {
+      report({ fault: faultOf(error) });
+    }
+  });
+
+  const printers = ['log', 'info', 'warn', 'error', 'debug', 'table', 'dir', 'trace'];
+  Object.assign(console, Object.fromEntries(printers.map((method) => [method, print])));
+  Object.assign(globalThis, { postMessage: undefined, close: undefined });
+  limitArrays();
+  report('ready');
+}

@@ -1,0 +1,18 @@
+task:
+  - Write `aimVelocity`. It returns the velocity of a bullet that flies from `from` toward `to` at `speed`.
+  - When the two positions are the same, fire along `fallbackAngle`, which is in radians.
+picture: One turret fires at three targets. The other has a target right on top of it, and should fire upward.
+hints:
+  - Start with the difference, `to` minus `from`, and find its length by Pythagoras.
+  - Divide both parts of the difference by that length, then multiply both by `speed`.
+  - Divide only if `length > 0`. Otherwise the direction is `Math.cos(fallbackAngle)` across and `Math.sin(fallbackAngle)` up.
+mistakes:
+  notNormalized: You multiply the whole difference by the speed, so far targets get faster shots.
+  backwards: Your bullet flies straight away from the target. You subtract the wrong way round.
+  noGuard: When the target is on the turret, you divide 0 by 0.
+  zeroFallback: When the target is on the turret, you return (0, 0), so the bullet hangs in the air.
+  bySlope: You work from the slope, y ÷ x, which cannot tell left from right.
+  fallbackIgnored:
+    name: Fallback ignored
+    says: When the target is on the turret, you always fire to the right, whatever `fallbackAngle` says.
+    figure: zero

@@ -1,0 +1,23 @@
+task:
+  - Write `turnToward`. It returns the new heading, after turning from `heading` toward `desired` the short way round, by no more than `maxTurn`.
+  - All three are in radians, and the two directions can be anywhere from −180° to 360°. Your answer may be off by whole turns. At exactly 180°, turn either way.
+picture: Three missiles steer by your function. The two on the right have to cross the seam.
+hints:
+  - Find the error, `desired - heading`. Limit it, and add it to the heading.
+  - From 350° to 10° that error is −340°, and it should be +20°. Wrap it before you limit it.
+  - If the error is above π, subtract 2π. If it is below −π, add 2π. Then return `heading + clamp(error, -maxTurn, maxTurn)`.
+mistakes:
+  noWrap: You turn the long way when the angles lie either side of the seam, where 360° becomes zero or 180° becomes −180°.
+  negativeRemainder: You wrap with `%`, which keeps a minus sign. So you turn the long way when the error is below −180°.
+  mixedSystems: You measure one angle from straight up and the other from the right. Here both start from the right.
+  unalignedZeros: You steer toward a direction that is 90° off. Both angles already share the same zero.
+  fixedStep: You always turn by the whole of `maxTurn`, so you overshoot when the error is smaller than that.
+  blendsAngles: You turn by a share of the raw difference. `maxTurn` is an angle to stop at, not a fraction.
+  noLimit:
+    name: No limit
+    says: You snap straight to the desired direction, however small `maxTurn` is.
+    figure: limit
+  onlyTheTurn:
+    name: The turn, not the heading
+    says: You found the right turn, but returned it by itself. Add it to the heading.
+    figure: limit
