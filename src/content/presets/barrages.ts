@@ -8,8 +8,8 @@ function rocket(
   delay: number,
   colors: readonly [ColorName, ColorName],
 ): EmitterDraft {
-  const climb = { speed: 600 - Math.abs(x) / 3, acceleration: 400, endSpeed: 0, lifetime: 1.1 };
-  const bloom = { speed: 200, acceleration: 150, endSpeed: 40, lifetime: 0.9 };
+  const climb = { speed: 560 - Math.abs(x) / 3, acceleration: 400, endSpeed: 0, lifetime: 1.1 };
+  const bloom = { speed: 170, acceleration: 110, endSpeed: 40, lifetime: 0.95 };
   return {
     name,
     x,
@@ -17,30 +17,30 @@ function rocket(
     layout: 'fan',
     count: 1,
     angle: toRadians(90),
-    sway: toRadians(6),
-    swayPeriod: 8,
-    interval: 0.06,
-    burst: 7,
-    rest: 38,
+    sway: toRadians(4),
+    swayPeriod: 11,
+    interval: 0.1,
+    burst: 9,
+    rest: 21,
     delay,
     bullets: [
-      { shape: 'needle', color: hue('gold'), size: 2.5, ...climb, splitCount: 22 },
+      { shape: 'needle', color: hue('gold'), size: 2.5, ...climb, splitCount: 20 },
       {
         shape: 'needle',
         color: hue(colors[0]),
         size: 2,
         ...bloom,
         splitCount: 2,
-        splitArc: toRadians(50),
+        splitArc: toRadians(110),
       },
       {
         shape: 'star',
         color: hue(colors[1]),
-        size: 2,
+        size: 1.5,
         speed: 65,
         acceleration: 12,
         endSpeed: 30,
-        lifetime: 2.8,
+        lifetime: 2.5,
       },
     ],
   };
@@ -51,14 +51,14 @@ const fireworks: Preset = {
   name: 'Fireworks',
   about: 'Rockets slow down and split into rings, whose sparks split once more.',
   lessons: ['patterns', 'circle'],
-  moment: 6.35,
+  moment: 7.1,
   pattern: {
     emitters: [
       rocket('Left', -220, 0, ['pink', 'violet']),
-      rocket('Right', 220, 0.9, ['teal', 'blue']),
-      rocket('Middle', 0, 1.8, ['gold', 'orange']),
+      rocket('Right', 220, 1, ['teal', 'blue']),
+      rocket('Middle', 0, 2, ['gold', 'orange']),
     ],
-    player: { x: 110 },
+    player: { x: 110, y: -170 },
   },
 };
 

@@ -33,12 +33,12 @@ function lotusSide(name: string, side: 1 | -1): EmitterDraft {
     name,
     count: 7,
     radius: 16,
-    interval: 0.06,
-    burst: 24,
-    rest: 5,
+    interval: 0.085,
+    burst: 25,
+    rest: 7,
     spin: toRadians(30 * side),
     bullets: shading(
-      { shape: 'rice', size: 3, speed: 95, curve: toRadians(9 * side) },
+      { shape: 'rice', size: 3, speed: 85, curve: toRadians(9 * side) },
       ['gold', 'pink', 'violet', 'blue'],
       1.05,
     ),
@@ -50,7 +50,7 @@ const lotus: Preset = {
   name: 'Lotus',
   about: 'Two rings spin opposite ways, and their spirals cross into petals.',
   lessons: ['circle', 'patterns'],
-  moment: 6,
+  moment: 7.5,
   pattern: { emitters: [lotusSide('Left', 1), lotusSide('Right', -1)], player: BELOW },
 };
 

@@ -34,8 +34,11 @@ export class Autosave {
   }
 
   keep(design: Design): void {
+    const isFirst = this.key === null && this.#unsaved === null;
     this.#unsaved = design;
-    this.#timer ||= window.setTimeout(() => this.flush(), SAVE_DELAY);
+    // The first save also takes the preset or link out of the address, before any reload.
+    if (isFirst) this.flush();
+    else this.#timer ||= window.setTimeout(() => this.flush(), SAVE_DELAY);
   }
 
   /** Turns to another design, held by the record `key` if by any. */

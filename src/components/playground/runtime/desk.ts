@@ -64,7 +64,8 @@ export class Desk {
     let problem = '';
     try {
       if (packed !== null) {
-        this.open(await unpackDesign(packed), { address: location.pathname + location.hash });
+        const address = location.pathname + location.hash;
+        this.open(await unpackDesign(packed), { address });
       } else if (id !== null) {
         this.openPreset(presetCalled(id));
       }

@@ -13,9 +13,8 @@ export class Notice {
     this.#box = find(root, '[data-notice]');
     onAction(this.#box, 'dismiss', () => this.clear());
     onAction(this.#box, 'take-back', () => {
-      const undo = this.#undo;
+      this.#undo?.();
       this.clear();
-      undo?.();
     });
   }
 

@@ -1,0 +1,70 @@
+import { expect } from '@playwright/test';
+import { button, importPattern, noticeOf, visit } from './playground-page.ts';
+import { PHONE, test } from './site.ts';
+
+const headline = (page) => page.locator('[data-headline]');
+
+/** Enters dodge mode under one shot that falls on the ship after 1.5 s, with the clock stopped. */
+async function faceOneShot(page) {
+  await page.clock.install();
+  await visit(page);
+  await importPattern(page, { emitters: [{ y: 0, count: 1, interval: 10, rest: 100 }] });
+  await button(page, 'Dodge it').click();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await expect(headline(page)).toContainText('Move to start');
+}
+
+async function hold(page, key, milliseconds) {
+  await page.keyboard.down(key);
+  await page.clock.runFor(milliseconds);
+  await page.keyboard.up(key);
+}
+
+test('a hit ends the attempt, Enter tries again and Escape leaves', async ({ page }) => {
+  await faceOneShot(page);
+  await hold(page, 'ArrowUp', 2000);
+  await expect(headline(page)).toContainText('Hit after 0.6 s');
+  await page.keyboard.press('Enter');
+  await expect(headline(page)).toContainText('Move to start');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Dodge it')).toBeFocused();
+});
+
+test('creeping aside with the slow key grazes the shot, and surviving throws confetti', async ({
+  page,
+}) => {
+  await faceOneShot(page);
+  await page.keyboard.down('Shift');
+  // At full speed this would carry the ship clear of its graze ring.
+  await hold(page, 'KeyD', 180);
+  await page.clock.runFor(5000);
+  await expect(page.locator('[data-grazes]')).toHaveText('1');
+  await expect(page.locator('[data-clock]')).toHaveText('14.8');
+  await page.clock.runFor(15_000);
+  await expect(headline(page)).toHaveText('You survived, with 1 graze!');
+  await expect(page.locator('body > canvas')).toBeAttached();
+});
+
+test('a pattern that does not fire at the player says so', async ({ page }) => {
+  await visit(page, '/playground/?preset=moths');
+  await button(page, 'Dodge it').click();
+  await expect(noticeOf(page)).toContainText('Nothing here fires at you');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  test('a drag below the picture flies the ship, and does not scroll', async ({ page }) => {
+    await faceOneShot(page);
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', { x: 100, y: 560 });
+    for (const x of [130, 160, 190]) await touch('touchMove', { x, y: 540 });
+    await touch('touchEnd');
+    await page.clock.runFor(4000);
+    await expect(page.locator('.playground')).toHaveAttribute('data-dodge', 'flying');
+    await expect(page.locator('[data-clock]')).toHaveText('16.0');
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  });
+});

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { DODGE_TIME, Dodge, SHIP_SPEED } from '~/components/playground/model/dodge.ts';
+import { distance, readPattern } from '~/sim/index.ts';
+
+const shotFrom = (x) => readPattern({ emitters: [{ x, y: 0, count: 1, interval: 10, rest: 100 }] });
+
+function fly(dodge, seconds, hertz = 60) {
+  for (let frame = 0; frame < seconds * hertz; frame++) dodge.play(1 / hertz, 4);
+  return dodge;
+}
+
+test.each([20, 60, 144])('at %i Hz an attempt ends on the very step of the hit', (hertz) => {
+  const { outcome, world } = fly(new Dodge(shotFrom(0)), 5, hertz);
+  expect(outcome).toBe('hit');
+  // 220 units at 140 a second, less the two radii.
+  expect(world.steps).toBe(Math.ceil((213 / 140) * 60));
+});
+
+test('a near miss is a graze, and lasting the time is survival', () => {
+  const { outcome, world } = fly(new Dodge(shotFrom(15)), DODGE_TIME + 5);
+  expect([outcome, world.player.grazes, world.time]).toEqual(['survived', 1, DODGE_TIME]);
+});
+
+test.each([
+  [false, SHIP_SPEED.keys],
+  [true, SHIP_SPEED.slow],
+])('with the slow key %s, a diagonal is flown at %i', (isSlow, speed) => {
+  const dodge = Object.assign(new Dodge(shotFrom(-300)), { heading: { x: 1, y: 1 }, isSlow });
+  expect(distance(fly(dodge, 1).world.player.position, { x: 0, y: -220 })).toBeCloseTo(speed);
+});
+
+test('the ship flies exactly as far as a finger drags, and cannot jump', () => {
+  const dodge = new Dodge(shotFrom(-300));
+  dodge.drag({ x: 200, y: 0 });
+  dodge.play(1 / 60, 4);
+  expect(dodge.world.player.position.x).toBeCloseTo(SHIP_SPEED.drag / 60);
+  expect(fly(dodge, 1, 144).world.player.position.x).toBeCloseTo(200);
+});
