@@ -38,7 +38,7 @@ function rocket(
         color: hue(colors[1]),
         size: 1.5,
         speed: 65,
-        acceleration: 12,
+        acceleration: 6,
         endSpeed: 30,
         lifetime: 2.5,
       },
@@ -58,7 +58,7 @@ const fireworks: Preset = {
       rocket('Right', 220, 1, ['teal', 'blue']),
       rocket('Middle', 0, 2, ['gold', 'orange']),
     ],
-    player: { x: 110, y: -170 },
+    player: { x: 100, y: -170 },
   },
 };
 
