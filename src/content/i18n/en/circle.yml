@@ -27,5 +27,5 @@ seen: bullets you can see
 endless: This loop never ends
 doubles: 64-bit numbers
 failing: counts in red get an extra bullet
-lastGap: from the last bullet to 360°
+lastGap: last gap
 marksHit: marks filled
