@@ -17,7 +17,7 @@ unityTurret: >-
   **Bullet Prefab** field. Put any sprite at (4, −2, 0) as the player, and drag it onto **Target**.
 unityEnemy: Put any sprite at (6, 3, 0) as the enemy, and add **Missile Target** to it.
 unityMissile: >-
-  Put a sprite that points right at (−6, −3, 0), and add **Homing Missile** to it. It needs no
+  Put a sprite at (−6, −3, 0), with its art pointing right, and add **Homing Missile** to it. It needs no
   Rigidbody 2D or collider. Drag the enemy onto its **Target** field.
 unitySpawn: >-
   To fire more, make the missile a prefab. `Instantiate` it with the gun's position and rotation,
@@ -26,7 +26,7 @@ unityCrowd: >-
   Put sprites at (0, 2, 0), (2, −3, 0) and (5, 1, 0) as enemies, and add **Missile Target** to each.
   In the **Tag** menu, add a tag called `Enemy`, then select them again and give it to all three.
 unitySeeker: >-
-  Put a sprite that points right at (−6, 0, 0), and add **Seeking Missile** to it. Leave **Target** empty.
+  Put a sprite at (−6, 0, 0), with its art pointing right, and add **Seeking Missile** to it. Leave **Target** empty.
   Set **Speed** to 4 and **Turn Rate** to 240, so that it can turn well inside its range.
 
 godotCopy: Download the files above into the folder of a Godot 4 project.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cassert>
+
 #include "shot.hpp"
 
 namespace bullet_math {
@@ -25,6 +27,7 @@ struct RingEmitter {
   }
 
   void Update(float dt) {
+    assert(tickLength > 0);
     waited += dt;
     while (waited >= tickLength - kTimeSlack) {
       waited -= tickLength;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cassert>
+
 #include "shot.hpp"
 
 namespace bullet_math {
@@ -22,6 +24,7 @@ struct Turret {
 
   // With no target it holds its fire, and its bullets fly on.
   void Update(std::optional<Vector2> target, float dt) {
+    assert(interval > 0);
     if (target) waited += dt;
     while (target && waited >= interval - kTimeSlack) {
       waited -= interval;

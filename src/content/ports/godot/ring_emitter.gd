@@ -17,6 +17,10 @@ var _waited := 0.0
 var _ticks := 0
 
 
+func _ready() -> void:
+	assert(bullet_scene != null, "Set Bullet Scene in the Inspector.")
+
+
 func _physics_process(delta: float) -> void:
 	_waited += delta
 	while _waited >= tick_length - BulletMath.TIME_SLACK:

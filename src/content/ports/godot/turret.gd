@@ -12,6 +12,10 @@ const UNIT := BulletMath.PIXELS_PER_UNIT
 var _waited := 0.0
 
 
+func _ready() -> void:
+	assert(bullet_scene != null, "Set Bullet Scene in the Inspector.")
+
+
 func _physics_process(delta: float) -> void:
 	if not is_instance_valid(target):
 		return
