@@ -1,7 +1,7 @@
 import type { Slider } from '~/components/figure/controls.ts';
-import { type Color, type Pen, slider } from '~/components/figure/kit.ts';
+import { type Color, slider } from '~/components/figure/kit.ts';
 import type { Gun } from '~/sim/frames.ts';
-import { move, tickTimer, type Vec2 } from '~/sim/index.ts';
+import { move, tickTimer } from '~/sim/index.ts';
 
 /** The three machines that the lesson compares. */
 export const MACHINES: readonly { readonly rate: number; readonly color: Color }[] = [
@@ -19,10 +19,4 @@ export function rateSlider(value: number, min: number, max: number): Slider {
 
 export function intervalSlider(value: number, min: number, max: number): Slider {
   return slider({ value, min, max, step: 0.005, unit: 'seconds', color: 'time' });
-}
-
-/** A tinted rectangle between two opposite corners. */
-export function block(pen: Pen, from: Vec2, to: Vec2, color: Color, fill: number): void {
-  const corners = [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }];
-  pen.polygon(corners, color, { width: 1.5, fill });
 }

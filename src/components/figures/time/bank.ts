@@ -1,7 +1,8 @@
 import { diagram, short, slider } from '~/components/figure/kit.ts';
 import { type ClockFrame, runClock } from '~/sim/frames.ts';
 import { randomAt, tickClock } from '~/sim/index.ts';
-import { block, rateSlider } from './_parts.ts';
+import { block } from '../shared/block.ts';
+import { rateSlider } from './_parts.ts';
 
 const DURATION = 0.2;
 /** Units across for each second. */
