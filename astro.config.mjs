@@ -6,6 +6,12 @@ import { parts } from './src/content/course.ts';
 import { languages, readLanguage } from './src/content/i18n/loader.ts';
 
 const texts = Object.fromEntries(languages().map((tag) => [tag, readLanguage(tag)]));
+const locales = Object.fromEntries(
+  Object.entries(texts).map(([lang, text]) => [
+    lang === 'en' ? 'root' : lang.toLowerCase(),
+    { lang, label: text['language.name'] },
+  ]),
+);
 const isWritten = (slug) => existsSync(`src/content/docs/${slug}.mdx`);
 
 export default defineConfig({
@@ -17,6 +23,7 @@ export default defineConfig({
     starlight({
       title: 'Bullet Math',
       description: 'The maths of 2D bullets, in figures you can move and code that is tested.',
+      locales,
       logo: { src: './public/favicon.svg' },
       customCss: ['./src/styles/theme.css', './src/styles/chrome.css', './src/styles/prose.css'],
       components: {

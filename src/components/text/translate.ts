@@ -2,9 +2,12 @@ import { getEntry } from 'astro:content';
 import { fill, type Values } from './fill.ts';
 
 /** The part of Starlight's `Astro.locals.t` that we use, opened up to our own keys. */
-type Translator = { (key: string): string; exists(key: string): boolean };
+type Translator = { (key: string, options: { lng: string }): string; exists(key: string): boolean };
 
-/** The page language's text for the first of `keys` that exists. None fails the build. */
+/**
+ * The text for the first of `keys` that exists, in the language of the page's prose: English on a
+ * page that is not translated, so that labels match it. None fails the build.
+ */
 export function translate(
   locals: App.Locals,
   keys: string | readonly string[],
@@ -14,7 +17,7 @@ export function translate(
   const candidates = [keys].flat();
   const key = candidates.find((candidate) => t.exists(candidate));
   if (!key) throw new Error(`src/content/i18n/en has no text for ${candidates.join(' or ')}.`);
-  return fill(t(key), values);
+  return fill(t(key, { lng: locals.starlightRoute.entryMeta.lang }), values);
 }
 
 /** Every key in one file of the collection, such as `unit`, with the page language's text. */

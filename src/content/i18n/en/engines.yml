@@ -81,7 +81,7 @@ playTurret: Run the scene. Shots stream toward the player, at one speed wherever
 playMissile: Run the scene. The missile curves round, takes 1 from the enemy's health and disappears.
 playSeeker: Run the scene. The missile flies straight until an enemy is in range, then turns and hits it.
 
-triggerName: 'The mistake: choosing in `OnTriggerEnter2D`'
+triggerName: "The mistake: choosing in `OnTriggerEnter2D`"
 triggerWhy: >-
   This version is shorter, and it works with one enemy. But the event reports who has just arrived, not who is
   nearest. In a crowd, each newcomer steals the lock. And if the target dies, enemies that are already inside
@@ -136,7 +136,7 @@ sweptHit-unity: For targets with colliders, `Physics2D.CircleCast` sweeps a circ
 sweptHit-godot: Godot's `Geometry2D.segment_intersects_circle` is close, and gives −1 for a miss.
 tickClock-unity: Unity runs this clock for you. It calls `FixedUpdate` once for each step, by default of 0.02 s.
 tickClock-godot: Godot runs this clock for you. It calls `_physics_process` once for each step, by default of 1/60 s.
-randomAt-unity: '`Random.InitState` seeds one shared sequence, so any other script that draws from it changes your pattern.'
+randomAt-unity: "`Random.InitState` seeds one shared sequence, so any other script that draws from it changes your pattern."
 randomAt-godot: A seeded `RandomNumberGenerator` repeats too, but only if you draw from it in the same order.
 bezierPoint-godot: Godot's `bezier_interpolate` is a curve with two control points. This one has only one.
 limitLength-unity: Unity has this built in as `Vector2.ClampMagnitude`.
