@@ -26,6 +26,9 @@ describe('code that cannot answer', () => {
       'imported',
       1,
     ],
+    ['an endless for', aiming('\nfor (;;);'), 'tooSlow', 3],
+    ['an endless while', aiming('while (to) try { while (to) {} } catch {}'), 'tooSlow', 2],
+    ['an endless do', `do speed = 1\nwhile (true)\n${aiming('')}`, 'tooSlow', 1],
     ['an empty editor', '', 'missingFunction', undefined],
     ['a misspelt name', 'function aimvelocity() {}', 'missingFunction', undefined],
     ['a name that is no function', 'const aimVelocity = 3;', 'missingFunction', undefined],
@@ -79,6 +82,18 @@ test('a flood of printing is cut short, and does not fail a right answer', async
 test('code with a byte-order mark, Windows line ends and pasted no-break spaces passes', async () => {
   const pasted = `\uFEFF${rightAnswers.aim[0].replaceAll('\n', '\r\n').replaceAll('  ', '\u00A0 ')}`;
   expect(await check('aim', pasted)).toMatchObject({ key: 'passed' });
+});
+
+test('loops of every shape run as they were written', async () => {
+  const code = `let n = 0, i
+    for (i = 0; i < 3; i++); n += i
+    for (const a of [1, 2]) for (const b in [1, 2]) n++ // four
+    outer: while (true) { do { n++; if (n < 9) continue outer; else break outer } while (true) }
+    if (n) while (n < 10) n++; else n = -1
+    do n++; while (n < 11)
+    while (n++ < 11) /* nothing */ ;
+    console.log(n, 'for (;;) x', /while (x) y/.source)`;
+  expect((await check('aim', code)).printed).toEqual(['12 for (;;) x while (x) y']);
 });
 
 test('the reader may declare a name that is also given', async () => {

@@ -80,7 +80,7 @@ function pullToward(
     ],
   },
   picture: {
-    view: { x: [-5.5, 4.5], y: [-3.75, 3.75] },
+    view: { x: [-4.6, 3.4], y: [-3, 3] },
     duration: DURATION,
     record(call) {
       async function steer(missile: Missile): Promise<Missile> {

@@ -4,7 +4,7 @@ import { add, circlesTouch, lerp, ORIGIN, sweptHit, type Vec2 } from '~/sim/inde
 import { endlessStep, endPointOnly } from '~/sim/mistakes/hits.ts';
 import { drawBullet } from './_flight.ts';
 
-const TARGET: Vec2 = { x: 1, y: 0 };
+const TARGET: Vec2 = { x: 2, y: 0 };
 const RADIUS = 1.5;
 const STRIDE = 4.5;
 const STEPS = 2;

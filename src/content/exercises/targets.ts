@@ -44,7 +44,12 @@ export default exercise({
   result: orNull(number),
   given: ['distance'],
   starter: `type Vec2 = { x: number; y: number };
-type Enemy = { position: Vec2; health: number; priority: number; targetable: boolean };
+type Enemy = {
+  position: Vec2;
+  health: number;
+  priority: number;
+  targetable: boolean;
+};
 
 function nearestInRange(
   from: Vec2,

@@ -1,5 +1,6 @@
 import { transform } from 'sucrase';
 import type { Fault } from './guest.ts';
+import { guardLoops } from './loops.ts';
 
 /** Characters. The longest solution has under 1,000. */
 export const LONGEST_CODE: number = 50_000;
@@ -17,7 +18,7 @@ export function toScript(source: string): string {
 export function compile(source: string): string | Fault {
   if (source.length > LONGEST_CODE) return { key: 'tooLong' };
   try {
-    return toScript(source);
+    return guardLoops(toScript(source));
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
     return { key: 'syntaxError', message: message.replace(/ \(\d+:\d+\)$/, ''), line: loc?.line };

@@ -31,6 +31,10 @@ const MOST_ITEMS = 500;
 const DEEPEST = 3;
 /** Items pushed on to one array. An endless loop that pushes could use up the tab's memory. */
 const LONGEST_ARRAY = 1_000_000;
+/** Milliseconds for which one request may loop. */
+const LOOP_TIME = 1000;
+/** Turns of a loop between looks at the clock. */
+const TURNS_UNTIMED = 256;
 const FILE_NAME = 'your-code.js';
 
 /** Thrown through the reader's code to stop it. */
@@ -132,6 +136,15 @@ export function serve(): void {
   const report: (message: Report) => void = postMessage.bind(globalThis);
   let answer: unknown;
   let linesPrinted = 0;
+  let deadline = 0;
+  let turns = 0;
+  let isOverdue = false;
+
+  // Once overdue it always throws, so that neither a `catch` nor a later case can loop on.
+  function $checkTime(): void {
+    if (++turns % TURNS_UNTIMED === 0 && Date.now() > deadline) isOverdue = true;
+    if (isOverdue) throw new Refusal('tooSlow');
+  }
 
   function print(...values: unknown[]): void {
     linesPrinted++;
@@ -155,6 +168,7 @@ export function serve(): void {
 
   addEventListener('message', ({ data }: MessageEvent<Request>) => {
     linesPrinted = 0;
+    deadline = Date.now() + LOOP_TIME;
     try {
       report('args' in data ? call(data.args) : load(data));
     } catch (error) {
@@ -164,7 +178,7 @@ export function serve(): void {
 
   const printers = ['log', 'info', 'warn', 'error', 'debug', 'table', 'dir', 'trace'];
   Object.assign(console, Object.fromEntries(printers.map((method) => [method, print])));
-  Object.assign(globalThis, { postMessage: undefined, close: undefined });
+  Object.assign(globalThis, { $checkTime, postMessage: undefined, close: undefined });
   limitArrays();
   report('ready');
 }

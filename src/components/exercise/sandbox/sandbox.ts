@@ -2,8 +2,8 @@ import { toScript } from './compile.ts';
 import type { Outcome, Program, Report, Request } from './guest.ts';
 import guestSource from './guest.ts?raw';
 
-/** Milliseconds for which the worker may be busy without a break. */
-const TIME_LIMIT = 1200;
+/** Milliseconds for which the worker may be busy without a break. It stops most loops sooner itself. */
+const TIME_LIMIT = 1500;
 
 export type Reply = Outcome & { readonly printed: string[]; isFlooded: boolean };
 

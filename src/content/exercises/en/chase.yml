@@ -1,6 +1,6 @@
 task:
   - Write `pullToward`. It returns the bullet's velocity after `dt` seconds, in three steps. Add `force * dt` in the direction of the target. Multiply the sideways part of the result by `Math.exp(-damping * dt)`. Then shorten it to `maxSpeed` if it is longer.
-  - A bullet that is exactly on its target keeps its velocity. For such an arrow, `normalize` returns `null`.
+  - A bullet that is exactly on its target keeps its velocity. `normalize` returns `null` for an arrow of length 0.
 picture: Three missiles leave in the wrong directions, and your function pulls them in.
 hints:
   - Normalize `target` minus `bullet.position` to get the direction. The pull is that direction times `pull.force * dt`.

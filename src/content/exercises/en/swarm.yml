@@ -10,12 +10,12 @@ mistakes:
   wrongSide:
     name: The wrong side
     says: You turn away from the target. The cross product changes sign when you swap its two arrows.
-    figure: goal
+    figure: steer
   noDistance:
     name: Distance left out
     says: You compare the dot product with `cos` alone. It grows with the distance, so far targets seem to be within one turn.
-    figure: goal
+    figure: steer
   alwaysFullTurn:
     name: Always a whole turn
     says: You take the whole turn even when the target is nearer to your nose than that, so the missile wobbles.
-    figure: goal
+    figure: steer
