@@ -14,7 +14,7 @@ function bossHealth({ crowds }: Hunt): number {
 export default diagram({
   view: { x: [-7.6, 7], y: [-4.6, 4.6] },
   controls: {
-    range: rangeSlider(4, 2, 12),
+    range: rangeSlider(6, 2, 12),
     priority: slider({ value: 1, min: 1, max: 6, step: 0.1, unit: 'times', color: 'target' }),
   },
   simulate: ({ range, priority }) =>
