@@ -1,12 +1,12 @@
 import { defineEcConfig } from '@astrojs/starlight/expressive-code';
 import { select } from '@astrojs/starlight/expressive-code/hast';
 
-/** A block that scrolls becomes a landmark, which needs a name: its first line of code. */
+/** A block that scrolls becomes a landmark, which needs a name: its first line that is not an import. */
 const nameBlocks = {
   name: 'Name blocks',
   hooks: {
     postprocessRenderedBlock({ codeBlock, renderData }) {
-      const line = codeBlock.getLines().find(({ text }) => /^\w/.test(text));
+      const line = codeBlock.getLines().find(({ text }) => /^(?!using |extends )\w/.test(text));
       select('pre', renderData.blockAst).properties.ariaLabel = line?.text ?? codeBlock.language;
     },
   },
