@@ -1,4 +1,5 @@
 import type { Settings } from '~/components/figure/controls.ts';
+import { moves } from '~/components/figure/declaration.ts';
 import { writeQuery } from '~/components/figure/link/query.ts';
 import { figureId, figuresIn } from '~/components/figure/registry.ts';
 
@@ -12,18 +13,18 @@ export type MistakeFigure = {
 };
 
 /**
- * Where a lesson's mistake can be switched on. Of several figures it takes the one with the fewest
- * other mistakes, which is the one most about it. None fails the build.
+ * Where a lesson's mistake can be switched on. Of several figures it takes one that moves, and then
+ * the one with the fewest other mistakes, which is most about it. None fails the build.
  */
 export async function locateMistake(lesson: string, id: string): Promise<MistakeFigure> {
   const switches = (await figuresIn(lesson)).flatMap(([path, figure]) =>
     Object.entries(figure.controls).flatMap(([name, control]) =>
       control.kind === 'mistakes' && control.options.includes(id)
-        ? { path, settings: { [name]: id }, size: control.options.length }
+        ? { path, settings: { [name]: id }, size: control.options.length, still: !moves(figure) }
         : [],
     ),
   );
-  const [best] = switches.sort((a, b) => a.size - b.size);
+  const [best] = switches.sort((a, b) => Number(a.still) - Number(b.still) || a.size - b.size);
   if (!best) throw new Error(`No figure of the lesson "${lesson}" can switch on "${id}".`);
   const { path, settings } = best;
   return { path, settings, query: writeQuery(figureId(path), settings) };

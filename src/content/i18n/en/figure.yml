@@ -14,7 +14,7 @@ goalReached: You did it!
 rightVersion: Correct
 pickMistake: Pick a mistake to see what it does, and the line that differs.
 symptom: You see
-cause: Because
+cause: Cause
 cure: Fix
 seeMistake: Switch on “{name}”
 right: ✓ right

@@ -1,0 +1,85 @@
+import { execFileSync } from 'node:child_process';
+import { globSync, readFileSync, rmSync } from 'node:fs';
+import { expect } from '@playwright/test';
+import { serve } from '../../src/server/serve.ts';
+import { button, downloadBy, nameOf, visit } from './playground-page.ts';
+import { search } from './search.ts';
+import { reveal, test as siteTest } from './site.ts';
+
+const FOLDER = 'dist-base';
+const BASE = '/games/bullets/';
+const env = { ...process.env, BASE_PATH: '/games/bullets', SITE_URL: 'https://example.org' };
+
+let site;
+const test = siteTest.extend({ baseURL: async ({ browserName: _ }, use) => use(site.url) });
+
+test.describe.configure({ mode: 'serial' });
+test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
+
+siteTest.beforeAll(async () => {
+  test.setTimeout(900_000);
+  execFileSync('npm', ['run', 'build', '--', '--outDir', FOLDER], { env, stdio: 'pipe' });
+  site = await serve(FOLDER, '127.0.0.1', 0);
+});
+
+siteTest.afterAll(() => {
+  site.server.close();
+  rmSync(FOLDER, { recursive: true });
+});
+
+const built = (file) => readFileSync(`${FOLDER}/${file}`, 'utf8');
+const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+test('no address on any page leaves the base path', () => {
+  const strays = globSync('**/*.html', { cwd: FOLDER }).flatMap((file) =>
+    [...built(file).matchAll(/ (?:href|src)="([^"]*)"/g)]
+      .map(([, address]) => new URL(address, site.url + file))
+      .filter((url) => site.url.startsWith(url.origin) && !url.pathname.startsWith(BASE))
+      .map((url) => `${file} → ${url.pathname}`),
+  );
+  expect(strays).toEqual([]);
+});
+
+test('the sitemap and the link preview have full addresses', async ({ request }) => {
+  expect(built('sitemap-0.xml')).toContain(`<loc>https://example.org${BASE}lessons/aim/</loc>`);
+  expect(built('lessons/aim/index.html')).toContain(
+    `content="https://example.org${BASE}preview.png"`,
+  );
+  expect((await request.get('preview.png')).headers()['content-type']).toBe('image/png');
+});
+
+test('search finds a lesson and opens it', async ({ page }) => {
+  await page.goto('./');
+  const results = await search(page, 'Pythagoras');
+  await results.getByText('Aimed shots').click();
+  await expect(page).toHaveURL(`${site.url}lessons/aim/`);
+});
+
+test('an exercise runs in its worker, and a port downloads', async ({ page }) => {
+  await page.goto('lessons/aim/');
+  await button(page, 'Run').click();
+  await expect(page.locator('[data-exercise]')).toHaveAttribute('data-state', 'failed');
+  await expect(page.locator('[data-load-failed]')).toBeHidden();
+  await page.getByRole('tab', { name: 'Unity' }).first().click();
+  const file = page.locator('a[download$=".cs"]').first();
+  expect(await downloadBy(file)).toContain('using UnityEngine;');
+});
+
+test('links to a figure and to a pattern open again', async ({ page }) => {
+  await page.goto('lessons/aim/');
+  const figure = page.locator('#figure-zero');
+  await reveal(figure);
+  await figure.getByLabel('Zero as the fallback').check();
+  await figure.getByRole('button', { name: 'Copy link' }).click();
+  await expect(figure.getByRole('status')).toHaveText('Link copied.');
+  await page.goto(await copied(page));
+  await expect(figure.getByLabel('Zero as the fallback')).toBeChecked();
+
+  await visit(page, 'playground/?preset=hydra');
+  await button(page, 'Copy link').click();
+  await expect(page.getByText('Link copied.')).toBeVisible();
+  const link = await copied(page);
+  await page.goto('./');
+  await visit(page, link);
+  await expect(nameOf(page)).toHaveValue('Hydra');
+});
