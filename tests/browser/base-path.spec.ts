@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { globSync, readFileSync, rmSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { serve } from '../../src/server/serve.ts';
+import { type Site, serve } from '../../src/server/serve.ts';
 import { button, downloadBy, nameOf, visit } from './playground-page.ts';
 import { search } from './search.ts';
 import { reveal, test as siteTest } from './site.ts';
@@ -10,7 +10,7 @@ const FOLDER = 'dist-base';
 const BASE = '/games/bullets/';
 const env = { ...process.env, BASE_PATH: '/games/bullets', SITE_URL: 'https://example.org' };
 
-let site;
+let site: Site;
 const test = siteTest.extend({ baseURL: async ({ browserName: _ }, use) => use(site.url) });
 
 test.describe.configure({ mode: 'serial' });
