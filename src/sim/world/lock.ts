@@ -3,7 +3,7 @@ import { fillBands, lockNextDoor } from './bands.ts';
 import { type GridSearch, nearestInGrid, reachToBeat, type TargetGrid } from './grid.ts';
 import { ANY_TARGET } from './near-map.ts';
 import type { BulletSpec } from './pattern.ts';
-import { type BulletPool, NO_TARGET } from './pool.ts';
+import { type BulletPool, dropLock, NO_TARGET } from './pool.ts';
 import {
   fillShortlists,
   listCell,
@@ -39,8 +39,10 @@ function lockOnSole(
   const next = nextScan(spec, time);
   // A locked bullet has nothing to gain by searching, but one with a timer must keep it going.
   const timed = Number(spec.rescan > 0);
+  const first = timed ? 0 : lock.subarray(0, count).indexOf(NO_TARGET);
+  if (first < 0) return;
   let queued = 0;
-  for (let i = 0; i < count; i++) {
+  for (let i = first; i < count; i++) {
     queue[queued] = i;
     queued += timed | Number(lock[i] === NO_TARGET);
   }
@@ -187,6 +189,8 @@ export function lockPass(
 export function remapLocks(pool: BulletPool, newIndices: readonly number[]): void {
   const { count, lock } = pool;
   for (let i = 0; i < count; i++) {
-    if (lock[i] !== NO_TARGET) lock[i] = newIndices[lock[i]!]!;
+    if (lock[i] === NO_TARGET) continue;
+    lock[i] = newIndices[lock[i]!]!;
+    if (lock[i] === NO_TARGET) dropLock(pool, i);
   }
 }

@@ -1,11 +1,22 @@
 import { clamp } from '../angle.ts';
 import { TIME_SLACK } from '../timer.ts';
 import { EDGE_X, EDGE_Y, WORLD_STEP } from './limits.ts';
-import { ANY_TARGET, type NearMap, nearCell, nearestCell } from './near-map.ts';
+import { ANY_TARGET, nearCell, nearestCell } from './near-map.ts';
 import type { BulletSpec } from './pattern.ts';
 import { type BulletPool, NO_TARGET } from './pool.ts';
 import type { Side } from './state.ts';
 import { rotateBullet } from './steer.ts';
+
+/** The bullets of a pool from `start` up to, but not at, `end`, and what they fly among. */
+export type Batch = {
+  readonly pool: BulletPool;
+  readonly spec: BulletSpec;
+  readonly side: Side;
+  readonly start: number;
+  readonly end: number;
+  /** This step's `expiryCutoff`. */
+  readonly cutoff: number;
+};
 
 /** Brings each bullet's speed toward the end speed. */
 export function acceleratePass(pool: BulletPool, spec: BulletSpec, dt: number): void {
@@ -16,6 +27,7 @@ export function acceleratePass(pool: BulletPool, spec: BulletSpec, dt: number): 
     cruise[i]! += clamp(endSpeed - cruise[i]!, -most, most);
     speed[i] = cruise[i]!;
   }
+  pool.leastSpeed = Math.min(pool.leastSpeed, endSpeed);
   pool.topSpeed = Math.max(pool.topSpeed, endSpeed);
 }
 
@@ -40,16 +52,12 @@ export function isOutside(x: number, y: number): boolean {
  * Moves each bullet. The few that are expired, outside or near a target need a closer look: it
  * writes their indices to `queue` in rising order, and returns how many there are.
  */
-export function movePass(
-  pool: BulletPool,
-  cutoff: number,
-  near: NearMap,
-  queue: Int32Array,
-): number {
-  const { count, x, y, dirX, dirY, speed, launched } = pool;
-  const { x: nearX, y: nearY, radiusSquared, cells } = near;
+export function movePass({ pool, side, start, end, cutoff }: Batch, queue: Int32Array): number {
+  const { x, y, dirX, dirY, speed, launched } = pool;
+  const { x: nearX, y: nearY, radius, cells } = side.near;
+  const radiusSquared = radius ** 2;
   let queued = 0;
-  for (let i = 0; i < count; i++) {
+  for (let i = start; i < end; i++) {
     const travel = speed[i]! * WORLD_STEP;
     const stepX = dirX[i]! * travel;
     const stepY = dirY[i]! * travel;
@@ -74,13 +82,12 @@ export function movePass(
  * the closer looks that it saves.
  */
 export function thinQueue(
-  pool: BulletPool,
-  cutoff: number,
-  { near, grid }: Side,
+  { pool, side, cutoff }: Batch,
   reach: number,
   queue: Int32Array,
   queued: number,
 ): number {
+  const { near, grid } = side;
   let kept = 0;
   for (let place = 0; place < queued; place++) {
     const i = queue[place]!;

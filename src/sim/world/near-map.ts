@@ -15,10 +15,12 @@ const HALF_HEIGHT = 384;
 export type NearMap = {
   /** A target's index, `NO_TARGET` or `ANY_TARGET`. */
   readonly cells: Int16Array;
-  /** A circle round all that is marked, and `reach` more. It rules out most bullets if targets are few. */
+  /** A step that ends outside this circle touched nothing. It rules out most bullets if targets are few. */
   x: number;
   y: number;
-  radiusSquared: number;
+  radius: number;
+  /** The furthest that the circle's edge came outward when it was last marked. */
+  advance: number;
   /** The cells from `first` up to `end` include all that are marked. */
   first: number;
   end: number;
@@ -32,7 +34,7 @@ export function nearCell(x: number, y: number): number {
 /** A map with nothing marked. */
 export function createNearMap(): NearMap {
   const cells = new Int16Array(nearCell(0, HALF_HEIGHT)).fill(NO_TARGET);
-  return { cells, x: 0, y: 0, radiusSquared: 0, first: 0, end: 0 };
+  return { cells, x: 0, y: 0, radius: 0, advance: 0, first: 0, end: 0 };
 }
 
 /** The same for any position: what lies beyond an edge belongs to the cell at that edge. */
@@ -51,10 +53,23 @@ function markSquare(cells: Int16Array, first: number, last: number, index: numbe
   }
 }
 
+function moveCircle(map: NearMap, x: number, y: number, radius: number): void {
+  map.advance = Math.sqrt((x - map.x) ** 2 + (y - map.y) ** 2) + radius - map.radius;
+  map.x = x;
+  map.y = y;
+  map.radius = radius;
+}
+
+/** Whether a step that ends here may have touched a target. */
+export function isInCircle(map: NearMap, x: number, y: number): boolean {
+  return (x - map.x) ** 2 + (y - map.y) ** 2 <= map.radius ** 2;
+}
+
 /** Marks all that is within `reach` of the edge of a living target, and clears the rest. */
 export function markNear(map: NearMap, targets: readonly GridTarget[], reach: number): void {
   map.cells.fill(NO_TARGET, map.first, map.end);
-  let [left, right, bottom, top] = [HALF_WIDTH, -HALF_WIDTH, HALF_HEIGHT, -HALF_HEIGHT];
+  let [left, right, bottom, top] = [Infinity, -Infinity, Infinity, -Infinity];
+  let widest = 0;
   for (let index = 0; index < targets.length; index++) {
     const { position, radius, alive } = targets[index]!;
     if (!alive) continue;
@@ -66,14 +81,19 @@ export function markNear(map: NearMap, targets: readonly GridTarget[], reach: nu
       nearestCell(x + extent, y + extent),
       index,
     );
-    left = Math.min(left, x - extent);
-    right = Math.max(right, x + extent);
-    bottom = Math.min(bottom, y - extent);
-    top = Math.max(top, y + extent);
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    bottom = Math.min(bottom, y);
+    top = Math.max(top, y);
+    widest = Math.max(widest, extent);
   }
-  map.x = (left + right) / 2;
-  map.y = (bottom + top) / 2;
-  map.radiusSquared = left < right ? (Math.hypot(right - map.x, top - map.y) + reach) ** 2 : 0;
-  map.first = nearestCell(left, bottom);
-  map.end = nearestCell(right, top) + 1;
+  map.first = nearestCell(left - widest, bottom - widest);
+  map.end = nearestCell(right + widest, top + widest) + 1;
+  if (widest === 0) {
+    moveCircle(map, map.x, map.y, 0);
+    return;
+  }
+  const spread = Math.sqrt((right - left) ** 2 + (top - bottom) ** 2) / 2;
+  // The marks are for the middle of a step, and its end is less than `reach` from there.
+  moveCircle(map, (left + right) / 2, (bottom + top) / 2, spread + widest + reach);
 }

@@ -9,7 +9,8 @@ export const NO_TARGET: number = -1;
  */
 export type BulletPool = {
   count: number;
-  /** No bullet in the pool is faster than this. */
+  /** Every bullet's speed lies between these two. */
+  leastSpeed: number;
   topSpeed: number;
   x: Float64Array;
   y: Float64Array;
@@ -25,6 +26,8 @@ export type BulletPool = {
    * When it next looks for a target or, while it is staged, when it appears.
    */
   wakeAt: Float64Array;
+  /** Until about this time, it cannot hit, leave or expire. */
+  safeUntil: Float64Array;
   /** The index of its target, or `NO_TARGET`. */
   lock: Int32Array;
   /** 1 once it has grazed the player. */
@@ -40,6 +43,7 @@ const COLUMNS = [
   'cruise',
   'launched',
   'wakeAt',
+  'safeUntil',
   'lock',
   'grazed',
 ] as const;
@@ -50,6 +54,7 @@ const SMALLEST_CAPACITY = 64;
 export function createPool(capacity: number = 0): BulletPool {
   return {
     count: 0,
+    leastSpeed: Infinity,
     topSpeed: 0,
     x: new Float64Array(capacity),
     y: new Float64Array(capacity),
@@ -59,6 +64,7 @@ export function createPool(capacity: number = 0): BulletPool {
     cruise: new Float64Array(capacity),
     launched: new Float64Array(capacity),
     wakeAt: new Float64Array(capacity),
+    safeUntil: new Float64Array(capacity),
     lock: new Int32Array(capacity),
     grazed: new Uint8Array(capacity),
   };
@@ -71,6 +77,7 @@ export function copyPool(
 ): BulletPool {
   const copy = createPool(capacity);
   copy.count = pool.count;
+  copy.leastSpeed = pool.leastSpeed;
   copy.topSpeed = pool.topSpeed;
   for (const column of COLUMNS)
     copy[column].set(pool[column].subarray(0, pool.count));
@@ -95,7 +102,9 @@ function refit(pool: BulletPool): void {
  */
 export function trimPool(pool: BulletPool): void {
   if (pool.x.length > 8 * Math.max(pool.count, 512)) refit(pool);
-  if (pool.count === 0) pool.topSpeed = 0;
+  if (pool.count > 0) return;
+  pool.leastSpeed = Infinity;
+  pool.topSpeed = 0;
 }
 
 /**
@@ -120,10 +129,18 @@ export function addBullet(
   pool.cruise[i] = speed;
   pool.launched[i] = launched;
   pool.wakeAt[i] = wakeAt;
+  pool.safeUntil[i] = 0;
   pool.lock[i] = NO_TARGET;
   pool.grazed[i] = 0;
+  if (speed < pool.leastSpeed) pool.leastSpeed = speed;
   if (speed > pool.topSpeed) pool.topSpeed = speed;
   return i;
+}
+
+/** Ends bullet `i`'s lock, which may be all that kept it from being culled. */
+export function dropLock(pool: BulletPool, i: number): void {
+  pool.lock[i] = NO_TARGET;
+  pool.safeUntil[i] = 0;
 }
 
 /**
@@ -140,6 +157,7 @@ export function removeBullet(pool: BulletPool, i: number): void {
   pool.cruise[i] = pool.cruise[last]!;
   pool.launched[i] = pool.launched[last]!;
   pool.wakeAt[i] = pool.wakeAt[last]!;
+  pool.safeUntil[i] = pool.safeUntil[last]!;
   pool.lock[i] = pool.lock[last]!;
   pool.grazed[i] = pool.grazed[last]!;
 }

@@ -63,6 +63,8 @@ export type Side = {
   readonly bands: Bands;
   readonly lists: Shortlists;
   readonly near: NearMap;
+  /** The time that `safeUntil` is told by. It gains on the world's when the side moves fast. */
+  clock: number;
 };
 
 /** The part of a world that carries over from step to step. */

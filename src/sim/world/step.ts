@@ -1,24 +1,29 @@
 import { tickClock } from '../clock.ts';
 import { moveBodies } from './bodies.ts';
 import { runEmitter } from './emit.ts';
+import { canForecast, forecastPass, tickForecasts } from './forecast.ts';
 import { fillGrid } from './grid.ts';
 import { brakePass, steerPass } from './homing.ts';
 import { WORLD_LIMITS, WORLD_STEP } from './limits.ts';
 import { lockPass, remapLocks, type Seekers } from './lock.ts';
 import {
   acceleratePass,
+  type Batch,
   curvePass,
   expiryCutoff,
   isOutside,
   movePass,
   thinQueue,
 } from './motion.ts';
-import { markNear } from './near-map.ts';
+import { isInCircle, markNear } from './near-map.ts';
 import type { Foe } from './pattern.ts';
 import { NO_TARGET, removeBullet, trimPool } from './pool.ts';
 import { split } from './spawn.ts';
 import type { LiveEmitter, World } from './state.ts';
 import { graze, strike, sweepOf, TOUCH_SLACK, touchedInFlight } from './strike.ts';
+
+/** So many bullets are moved and then settled, while they are still in the processor's cache. */
+const BATCH = 4096;
 
 /** How wide of one of `foe` a bullet can pass and still matter. */
 function allowance(world: World, foe: Foe): number {
@@ -46,27 +51,36 @@ function guideBullets(world: World, foe: Foe): void {
   if (seekers.length > 0) lockPass(seekers, side, world.time, world.queue);
   for (const { pool, spec } of seekers) {
     if (spec.brake) brakePass(pool, spec, side.grid);
-    steerPass(pool, spec, side.grid);
   }
-  if (reach > 0) markNear(side.near, side.bodies, reach + allowance(world, foe));
+  if (reach === 0) return;
+  markNear(side.near, side.bodies, reach + allowance(world, foe));
+  tickForecasts(side);
+}
+
+/** Deals the hit or the graze that bullet `i` made in this step, and says whether it hit. */
+function testHit(world: World, foe: Foe, { pool, spec, side }: Batch, i: number): boolean {
+  const flown = sweepOf(pool, i, spec, WORLD_STEP);
+  const touched = touchedInFlight(side, flown);
+  if (touched !== NO_TARGET) strike(world, foe, spec, touched);
+  else if (foe === 'player') graze(world, pool, i, flown);
+  return touched !== NO_TARGET;
 }
 
 /** Takes a closer look at the first `queued` bullets of the queue, and removes those that end. */
-function settle(world: World, emitter: LiveEmitter, generation: number, queued: number): void {
+function settle(
+  world: World,
+  emitter: LiveEmitter,
+  generation: number,
+  batch: Batch,
+  queued: number,
+): void {
   const { foe, bullets } = emitter.spec;
-  const pool = emitter.pools[generation]!;
-  const spec = bullets[generation]!;
-  const side = world.sides[foe];
-  const cutoff = expiryCutoff(spec, world.time);
+  const { pool, side, cutoff } = batch;
   const splits = generation + 1 < bullets.length;
   // From the last back, so that a removal never moves a bullet that is still in the queue.
   for (let place = queued - 1; place >= 0; place--) {
     const i = world.queue[place]!;
-    const flown = sweepOf(pool, i, spec, WORLD_STEP);
-    const touched = touchedInFlight(side, flown);
-    const hit = touched !== NO_TARGET;
-    if (hit) strike(world, foe, spec, touched);
-    else if (foe === 'player') graze(world, pool, i, flown);
+    const hit = isInCircle(side.near, pool.x[i]!, pool.y[i]!) && testHit(world, foe, batch, i);
     const expired = pool.launched[i]! <= cutoff;
     const lost = isOutside(pool.x[i]!, pool.y[i]!) && pool.lock[i] === NO_TARGET;
     if (!hit && !expired && !lost) continue;
@@ -76,18 +90,29 @@ function settle(world: World, emitter: LiveEmitter, generation: number, queued: 
   }
 }
 
-function flyBullets(world: World, emitter: LiveEmitter): void {
-  const { foe } = emitter.spec;
+function flyPool(world: World, emitter: LiveEmitter, generation: number): void {
+  const { queue } = world;
+  const { foe, bullets } = emitter.spec;
   const side = world.sides[foe];
+  const pool = emitter.pools[generation]!;
+  const spec = bullets[generation]!;
+  const cutoff = expiryCutoff(spec, world.time);
+  const reach = spec.size + allowance(world, foe);
+  // From the last batch back, so that a removal never brings in a bullet that has yet to move.
+  for (let end = pool.count; end > 0; end -= BATCH) {
+    const batch: Batch = { pool, spec, side, start: Math.max(end - BATCH, 0), end, cutoff };
+    if (spec.turnRate > 0) steerPass(batch, queue);
+    const queued = canForecast(side)
+      ? forecastPass(batch, queue)
+      : thinQueue(batch, reach, queue, movePass(batch, queue));
+    settle(world, emitter, generation, batch, queued);
+  }
+}
+
+function flyBullets(world: World, emitter: LiveEmitter): void {
   // Children first, so that those born in this step do not also move in it.
   for (let generation = emitter.pools.length - 1; generation >= 0; generation--) {
-    const pool = emitter.pools[generation]!;
-    const spec = emitter.spec.bullets[generation]!;
-    if (pool.count === 0) continue;
-    const cutoff = expiryCutoff(spec, world.time);
-    const queued = movePass(pool, cutoff, side.near, world.queue);
-    const reach = spec.size + allowance(world, foe);
-    settle(world, emitter, generation, thinQueue(pool, cutoff, side, reach, world.queue, queued));
+    flyPool(world, emitter, generation);
   }
 }
 
