@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import mdx from '@astrojs/mdx';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
@@ -12,13 +11,20 @@ const locales = Object.fromEntries(
     { lang, label: text['language.name'] },
   ]),
 );
-const isWritten = (slug) => existsSync(`src/content/docs/${slug}.mdx`);
 
 export default defineConfig({
   site: process.env.SITE_URL || undefined,
   base: process.env.BASE_PATH || '/',
   trailingSlash: 'always',
   devToolbar: { enabled: false },
+  vite: {
+    build: {
+      rolldownOptions: {
+        // Importing the sim does nothing by itself, so a page loads only the files that it uses.
+        treeshake: { moduleSideEffects: [{ test: /[\\/]src[\\/]sim[\\/]/, sideEffects: false }] },
+      },
+    },
+  },
   integrations: [
     starlight({
       title: 'Bullet Math',
@@ -37,7 +43,7 @@ export default defineConfig({
         translations: Object.fromEntries(
           Object.entries(texts).map(([language, text]) => [language, text[`course.${id}`]]),
         ),
-        items: pages.filter(isWritten),
+        items: pages,
       })),
       tableOfContents: { maxHeadingLevel: 2 },
     }),

@@ -9,6 +9,7 @@ const FRAMES = 20;
 const STALLED_FRAME = 3;
 const STALL = 0.5;
 const TOP = 60;
+const FRAMES_SHOWN_EACH_SECOND = 8;
 
 function mostSteps(frames: readonly ClockFrame[]): number {
   return Math.max(...frames.map(({ steps }) => steps));
@@ -32,10 +33,13 @@ export default diagram({
       capped: runClock({ ...plan, clock: tickClock }, FRAMES),
     };
   },
-  draw({ params: { mistake }, data, say }, pen) {
+  duration: () => FRAMES / FRAMES_SHOWN_EACH_SECOND,
+  poster: 1,
+  draw({ params: { mistake }, data, time, say }, pen) {
+    const shown = data.frames.slice(0, Math.floor(time * FRAMES_SHOWN_EACH_SECOND) + 1);
     const up = { title: say('stepsInFrame'), ticks: [0, 20, 40, 60] };
     graphAxes(pen, { title: say('frame'), ticks: [0, 5, 10, 15, 20] }, up);
-    for (const [x, { steps }] of data.frames.entries()) {
+    for (const [x, { steps }] of shown.entries()) {
       const top = { x: x + 0.88, y: Math.min(steps, TOP) };
       block(pen, { x: x + 0.12, y: 0 }, top, mistake.broken ? 'mistake' : 'bulletB', 0.4);
       if (steps > TOP) pen.arrow({ x: x + 0.5, y: TOP - 4 }, { x: x + 0.5, y: TOP + 5 }, 'mistake');
