@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Checkpoints } from '~/components/playground/model/checkpoints.ts';
+import { Courtesy, HEAVY_WORK, QUIET_TIME } from '~/components/playground/model/courtesy.ts';
 import { Meter } from '~/components/playground/model/meter.ts';
 import { RUN_STEPS, Timeline } from '~/components/playground/model/timeline.ts';
 import { createWorld, readPattern, WORLD_STEP } from '~/sim/index.ts';
@@ -94,4 +95,13 @@ test('the meter reports the real frame rate and step time, and slow steps are ta
   expect(meter.affordableSteps).toBe(1);
   meter.count(1250, 1, 0);
   expect(meter.affordableSteps).toBe(4);
+});
+
+test('only very slow steps wait for the reader’s hands to be still', () => {
+  const courtesy = new Courtesy();
+  courtesy.noteInput(1000);
+  courtesy.noteWork(HEAVY_WORK / 2);
+  expect(courtesy.mayWork(1001)).toBe(true);
+  courtesy.noteWork(HEAVY_WORK * 2);
+  expect([courtesy.mayWork(1001), courtesy.mayWork(1001 + QUIET_TIME)]).toEqual([false, true]);
 });

@@ -59,7 +59,7 @@ function arms(name: string, angle: number, scatter: number, bullets: Bullets): E
     ...HEART,
     name,
     count: 2,
-    interval: 0.02,
+    interval: 0.03,
     angle: toRadians(angle),
     spin: toRadians(48),
     angleJitter: toRadians(scatter),
@@ -78,7 +78,12 @@ const galaxy: Preset = {
   moment: 7,
   pattern: {
     emitters: [
-      arms('Arms', 0, 9, shading({ ...STAR, size: 2 }, ['gold', 'orange', 'pink', 'violet'], 1.2)),
+      arms(
+        'Arms',
+        0,
+        9,
+        shading({ ...STAR, size: 2.5 }, ['gold', 'orange', 'pink', 'violet'], 1.2),
+      ),
       arms(
         'Dust',
         -14,

@@ -134,12 +134,19 @@ async function timeOpenings(page: Page, name: string, draft: PatternDraft): Prom
   return rows;
 }
 
-/** The longest that a control waits for its frame, while a pattern at every limit is sought to its end. */
-async function timeWorstWait(page: Page, name: string, draft: PatternDraft): Promise<Row> {
+/** The longest waits for a frame, while a pattern at every limit is sought to its end. */
+async function timeWorstWaits(page: Page, name: string, draft: PatternDraft): Promise<Row[]> {
   await timeOpening(page, 'link', name, draft);
-  const goals = Array.from({ length: 40 }, (_, turn) => 3600 - turn);
-  const waits = await timeSlider(page, SCRUBBER, goals, false);
-  return aloneRow(`Playground, ${name}: longest wait while scrubbing`, Math.max(...waits), 'ms');
+  await timeSlider(page, SCRUBBER, [3600], false);
+  await page.waitForFunction(() => document.querySelector('progress').value > 15 / 3600);
+  const idle: number[] = [];
+  for (let frame = 0; frame < 4; frame++) idle.push(await page.evaluate(() => timeUntil(() => {})));
+  const goals = Array.from({ length: 40 }, (_, turn) => 3599 - turn);
+  const dragging = await timeSlider(page, SCRUBBER, goals, false);
+  return [
+    aloneRow(`Playground, ${name}: longest wait for a first input`, Math.max(...idle), 'ms'),
+    aloneRow(`Playground, ${name}: longest wait within a drag`, Math.max(...dragging), 'ms'),
+  ];
 }
 
 export default {
@@ -150,8 +157,8 @@ export default {
       ...(await timeEditing(page, '50,000 homing', stressPattern())),
       ...(await timeOpenings(page, 'a spiral', SPIRAL)),
       ...(await timeOpenings(page, '24 emitters and 1,000 targets', fullestDesign().pattern)),
-      await timeWorstWait(page, 'every limit', atTheLimits(inRing)),
-      await timeWorstWait(page, 'every limit, bullets in one pile', piledUp(0, 0, inRing)),
+      ...(await timeWorstWaits(page, 'every limit', atTheLimits(inRing))),
+      ...(await timeWorstWaits(page, 'every limit, bullets in one pile', piledUp(0, 0, inRing))),
     ];
     await page.close();
     return rows;

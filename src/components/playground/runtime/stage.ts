@@ -3,6 +3,7 @@ import { createLoop, type Loop } from '~/components/figure/runtime/loop.ts';
 import { createSurface, pageTheme, type Surface } from '~/components/figure/runtime/surface.ts';
 import type { Panel, View } from '~/components/figure/view.ts';
 import { WORLD_FIELD, WORLD_STEP, type World, type WorldPattern } from '~/sim/index.ts';
+import { Courtesy } from '../model/courtesy.ts';
 import type { Dodge } from '../model/dodge.ts';
 import { FRAME_BUDGET, Meter } from '../model/meter.ts';
 import { Timeline } from '../model/timeline.ts';
@@ -15,6 +16,8 @@ export const FIELD_VIEW: View = {
 
 /** Milliseconds that Play waits for a seek to arrive, before it plays on from what is shown. */
 const SEEK_PATIENCE = 1500;
+
+const INPUTS = ['pointermove', 'pointerdown', 'keydown', 'wheel', 'input'];
 
 /** The picture: it runs the timeline or a dodge, and asks for frames only while there is work. */
 export class Stage {
@@ -29,6 +32,7 @@ export class Stage {
   /** Whether to draw the ship even when nothing is after it. */
   showsPlayer: boolean = false;
   readonly #draw: BulletRenderer;
+  readonly #courtesy: Courtesy = new Courtesy();
   readonly #loop: Loop;
   readonly #surface: Surface;
   readonly #listeners: ((hasDrawn: boolean) => void)[] = [];
@@ -43,6 +47,8 @@ export class Stage {
     this.#loop = createLoop(this.canvas, (seconds) => this.#frame(seconds));
     this.#surface = createSurface(this.canvas, [FIELD_VIEW], () => this.redraw());
     document.addEventListener('visibilitychange', () => this.meter.rest());
+    const noteInput = (): void => this.#courtesy.noteInput(performance.now());
+    for (const type of INPUTS) addEventListener(type, noteInput, { capture: true, passive: true });
   }
 
   get world(): World {
@@ -78,6 +84,7 @@ export class Stage {
   /** Plays a pattern from its start or, with reduced motion, pauses it at `moment` seconds. */
   open(pattern: WorldPattern, moment: number): void {
     this.timeline = new Timeline(pattern);
+    this.#courtesy.noteWork(0);
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) this.seek(moment / WORLD_STEP);
     else this.play(true);
   }
@@ -106,8 +113,8 @@ export class Stage {
     this.play(this.isPlaying);
   }
 
-  #frame(seconds: number): boolean {
-    const start = performance.now();
+  /** Does one frame's share of seeking or playing. The frame began at `start`. */
+  #simulate(seconds: number, start: number): void {
     const { timeline, dodge, meter } = this;
     const waitsForSeek = !this.isPlaying || start - this.#playedAt < SEEK_PATIENCE;
     if (!dodge && timeline.isSeeking && waitsForSeek) {
@@ -120,7 +127,12 @@ export class Stage {
       meter.count(start, steps, performance.now() - start);
       this.#isStale = true;
     }
+    this.#courtesy.noteWork(performance.now() - start);
+  }
 
+  #frame(seconds: number): boolean {
+    const start = performance.now();
+    if (this.dodge || this.#courtesy.mayWork(start)) this.#simulate(seconds, start);
     const draws = this.#isStale;
     this.#isStale = false;
     if (draws) this.#paint();
