@@ -5,7 +5,7 @@ import { pointOnCircle } from './ring.ts';
 import { add, scale, type Vec2 } from './vector.ts';
 
 /** Radians between the points of a front. */
-const FRONT_STEP: number = 0.06;
+const FRONT_STEP: number = 0.09;
 
 /**
  * The disc on one `side` (1 left, −1 right) in which limited turning never
