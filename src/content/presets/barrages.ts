@@ -51,7 +51,7 @@ const fireworks: Preset = {
   name: 'Fireworks',
   about: 'Rockets slow down and split into rings, whose sparks split once more.',
   lessons: ['patterns', 'circle'],
-  moment: 7.1,
+  moment: 8,
   pattern: {
     emitters: [
       rocket('Left', -220, 0, ['pink', 'violet']),

@@ -50,7 +50,7 @@ const lotus: Preset = {
   name: 'Lotus',
   about: 'Two rings spin opposite ways, and their spirals cross into petals.',
   lessons: ['circle', 'patterns'],
-  moment: 7.5,
+  moment: 11,
   pattern: { emitters: [lotusSide('Left', 1), lotusSide('Right', -1)], player: BELOW },
 };
 
