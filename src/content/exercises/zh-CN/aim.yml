@@ -1,0 +1,18 @@
+task:
+  - 请编写 `aimVelocity`。子弹以速率 `speed` 从 `from` 飞向 `to`，函数返回它的速度。
+  - 两个位置相同时，沿 `fallbackAngle`（弧度）发射。
+picture: 一个炮台射击三个目标。另一个炮台与目标重合，应当向上发射。
+hints:
+  - 先求差向量，即 `to` 减 `from`，再用勾股定理求出它的长度。
+  - 把差向量的两个分量都除以这个长度，再都乘以 `speed`。
+  - 只在 `length > 0` 时做除法。否则，方向的横向分量是 `Math.cos(fallbackAngle)`，纵向分量是 `Math.sin(fallbackAngle)`。
+mistakes:
+  notNormalized: 你直接用差向量乘以速率，所以目标越远，子弹越快。
+  backwards: 你的子弹朝目标的反方向飞。减法的顺序反了。
+  noGuard: 目标与炮台重合时，你用 0 除以了 0。
+  zeroFallback: 目标与炮台重合时，你返回了 (0, 0)，子弹会悬在原地。
+  bySlope: 你用的是斜率 y ÷ x，它分不清左右。
+  fallbackIgnored:
+    name: 忽略了后备方向
+    says: 目标与炮台重合时，不管 `fallbackAngle` 是多少，你总是向右发射。
+    figure: zero

@@ -1,0 +1,23 @@
+task:
+  - 请编写 `turnToward`。它从 `heading` 出发，从较近的一侧转向 `desired`，最多转 `maxTurn`，并返回新的朝向角。
+  - 三个参数都是弧度，两个方向可以是 −180° 到 360° 之间的任意值。答案相差整圈也算对。恰好相差 180° 时，往哪边转都可以。
+picture: 三枚导弹按你的函数转向。右边两枚必须越过接缝。
+hints:
+  - 求出角度误差 `desired - heading`，把它限制在上限以内，再加到朝向角上。
+  - 从 350° 转到 10°，这个差值是 −340°，而它应该是 +20°。先回绕，再限制。
+  - 差值大于 π 就减去 2π，小于 −π 就加上 2π。然后返回 `heading + clamp(error, -maxTurn, maxTurn)`。
+mistakes:
+  noWrap: 两个角分处接缝（360° 变成 0°，或 180° 变成 −180° 的地方）两侧时，你绕了远路。
+  negativeRemainder: 你用 `%` 回绕，但它会保留负号。所以差值小于 −180° 时，你绕了远路。
+  mixedSystems: 你的一个角从正上方量起，另一个从右方量起。这里两个角的零点都朝右。
+  unalignedZeros: 你转向的方向偏了 90°。这两个角的零点本来就是一致的。
+  fixedStep: 你总是转满 `maxTurn`，角度误差比它小时就会转过头。
+  blendsAngles: 你是按原始差值的比例转向的。`maxTurn` 是角度的上限，不是比例。
+  noLimit:
+    name: 没有上限
+    says: 不管 `maxTurn` 多小，你都一步转到了目标方向。
+    figure: limit
+  onlyTheTurn:
+    name: 只返回了转向量
+    says: 转向量算对了，但你直接返回了它。请把它加到朝向角上。
+    figure: limit

@@ -1,0 +1,24 @@
+title: 演習
+earned: ✓ 合格
+examples: 入力と答えの例
+languages: TypeScript か JavaScript で書いてください。
+given: 次の関数はそのまま呼び出せます：
+editor: "{name} のコード"
+yourCode: ここにコードを書きます。
+run: 実行
+shortcut: Ctrl+Enter または ⌘Enter
+hint: ヒント
+hintNumber: ヒント {number}/{total}
+solution: 解答例を見る
+solutionNote: 書き方の一例です。あなたのコードはそのまま残っています。
+reset: リセット
+wasReset: 最初のコードに戻しました。
+undo: リセットを取り消す
+seeFigure: レッスンの図で見る ↑
+printed: コードの出力
+flooded: 出力が多すぎるため、残りは省略しました。
+yours: あなたの関数
+ghost: 正解
+synced: 別のタブでコードが変更されたため、その内容を表示しています。エディターで「元に戻す」を行うと、前の内容に戻せます。
+needsScript: 演習の採点には JavaScript が必要ですが、無効になっています。
+loadFailed: エディターをダウンロードできませんでした。接続を確認して、ページを再読み込みしてください。

@@ -1,0 +1,1 @@
+number: 第 {number} 课
