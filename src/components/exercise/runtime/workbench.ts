@@ -36,15 +36,15 @@ export async function openWorkbench(
   const status = root.querySelector('[data-verdict]') as HTMLElement;
   const showPicture = openPicture(frame, exercise.picture, await recordGhost(exercise), say);
   /** Started ahead of need, so that a run does not wait for its worker. */
-  let spare = openSandbox();
+  let spare: Sandbox | undefined = openSandbox();
   let latest: Sandbox | undefined;
   const draft = openDraft(root, box);
 
   async function run(): Promise<void> {
-    const sandbox = spare;
+    const sandbox = spare ?? openSandbox();
     latest?.close();
     latest = sandbox;
-    spare = openSandbox();
+    spare = undefined;
 
     const verdict = await judge(exercise, cases, draft.code(), given, sandbox);
     if (latest !== sandbox) return;
@@ -61,6 +61,7 @@ export async function openWorkbench(
 
     const data = hasRun ? await recordReader(exercise, sandbox) : undefined;
     sandbox.close();
+    spare ??= openSandbox();
     if (latest === sandbox) showPicture(data);
   }
 
