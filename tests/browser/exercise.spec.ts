@@ -130,9 +130,11 @@ test('hints come one at a time, and the solution leaves the draft alone', async 
 });
 
 test('Reset is undone by its button or by the keyboard', async ({ page }) => {
-  const { editor, button, write } = await openExercise(page, 'aim');
-  await write('// mine');
+  const { root, editor, button, verdict, run } = await openExercise(page, 'aim');
+  await run('// mine', 'failed');
   await button('Reset').dblclick();
+  await expect(root).toHaveAttribute('data-state', 'idle');
+  await expect(verdict).toBeEmpty();
   await expect(editor).toContainText('Your code goes here');
   await button('Undo reset').click();
   await expect(editor).toHaveText('// mine');

@@ -29,6 +29,7 @@ test('a draft comes back after a reload, and does not run by itself', async ({ p
   await turnTo();
   await expect(editor).toHaveText(rightAnswers.homing[0]);
   await expect(root).toHaveAttribute('data-state', 'idle');
+  await expect(bead(page, 'homing')).toHaveAccessibleDescription('Draft saved.');
 });
 
 test('a goal and a pass are marked in the sidebar and on the home page', async ({ page }) => {

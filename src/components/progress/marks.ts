@@ -12,7 +12,8 @@ function markLinks(): void {
   const links = document.querySelectorAll<HTMLAnchorElement>('.sidebar-content a, .beads a');
   for (const link of links) {
     const lesson = lessonAt(link.pathname);
-    const done = (['goal', 'passed'] as const).filter((kind) => read(`${kind}:${lesson}`));
+    const work = read(`passed:${lesson}`) ? 'passed' : 'draft';
+    const done = (['goal', work] as const).filter((kind) => read(`${kind}:${lesson}`));
     link.dataset.progress = done.join(' ');
     link.title = done.map((kind) => page[kind]).join(' ');
   }

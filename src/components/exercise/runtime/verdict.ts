@@ -25,6 +25,14 @@ function adviceOn({ mistake }: Verdict, root: HTMLElement): Node[] {
   return template ? [template.content.cloneNode(true)] : [];
 }
 
+export function clearVerdict(root: HTMLElement): void {
+  root.querySelector('[data-verdict]')?.replaceChildren();
+  for (const part of root.querySelectorAll<HTMLElement>('[data-printed], [data-picture]')) {
+    part.hidden = true;
+  }
+  root.dataset.state = 'idle';
+}
+
 export function showVerdict(root: HTMLElement, verdict: Verdict, say: Say): void {
   const { key, values, line, printed, isFlooded } = verdict;
   const text = say(key, values);

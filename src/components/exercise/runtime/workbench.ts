@@ -8,7 +8,7 @@ import { loadExercise } from '../registry.ts';
 import { openSandbox, type Sandbox } from '../sandbox/sandbox.ts';
 import { openDraft } from './draft.ts';
 import { openPicture } from './picture.ts';
-import { showVerdict } from './verdict.ts';
+import { clearVerdict, showVerdict } from './verdict.ts';
 
 /** `action` is a button's `data-action`. */
 export type Workbench = { act(action: string | undefined): void };
@@ -65,11 +65,18 @@ export async function openWorkbench(
     if (latest === sandbox) showPicture(data);
   }
 
+  function reset(): void {
+    latest?.close();
+    latest = undefined;
+    draft.reset();
+    clearVerdict(root);
+  }
+
   root.addEventListener('click', stayOnPage);
   return {
     act(action) {
       if (action === 'run') run();
-      if (action === 'reset') draft.reset();
+      if (action === 'reset') reset();
       if (action === 'undo') draft.undoReset();
     },
   };
