@@ -45,7 +45,7 @@ function steerEach(
   queue: Int32Array,
 ): number {
   const { pool, start, end } = batch;
-  const { x, y, dirX, dirY, lock } = pool;
+  const { x, y, lock } = pool;
   const { x: targetX, y: targetY } = batch.side.grid;
   let slipped = 0;
   for (let i = start; i < end; i++) {
@@ -53,7 +53,7 @@ function steerEach(
     const target = lock[i]!;
     const toX = targetX[Math.max(target, 0)]! - x[i]!;
     const toY = targetY[Math.max(target, 0)]! - y[i]!;
-    const dot = dirX[i]! * toX + dirY[i]! * toY;
+    const dot = pool.dirX[i]! * toX + pool.dirY[i]! * toY;
     const squared = toX * toX + toY * toY;
     if (target === NO_TARGET) continue;
     if (squared > keepSquared) queue[slipped++] = i;
@@ -70,14 +70,14 @@ function steerAtSole(
   queue: Int32Array,
 ): number {
   const { pool, start, end } = batch;
-  const { x, y, dirX, dirY, lock } = pool;
+  const { x, y, lock } = pool;
   const soleX = batch.side.grid.x[0]!;
   const soleY = batch.side.grid.y[0]!;
   let slipped = 0;
   for (let i = start; i < end; i++) {
     const toX = soleX - x[i]!;
     const toY = soleY - y[i]!;
-    const dot = dirX[i]! * toX + dirY[i]! * toY;
+    const dot = pool.dirX[i]! * toX + pool.dirY[i]! * toY;
     const squared = toX * toX + toY * toY;
     if (lock[i] === NO_TARGET) continue;
     if (squared > keepSquared) queue[slipped++] = i;

@@ -1,5 +1,5 @@
 import { TIME_SLACK } from '../timer.ts';
-import { fillBands, lockNextDoor } from './bands.ts';
+import { bestInBands, fillBands, lockNextDoor } from './bands.ts';
 import { type GridSearch, nearestInGrid, reachToBeat, type TargetGrid } from './grid.ts';
 import { ANY_TARGET } from './near-map.ts';
 import type { BulletSpec } from './pattern.ts';
@@ -75,15 +75,25 @@ function lockByGrid(
   queue: Int32Array,
 ): void {
   const { pool, spec } = seekers;
-  const unsettled = lockNextDoor(bands, pool, spec.range, queue, queueDue(seekers, time, queue));
+  const unsettled = lockNextDoor(
+    bands,
+    grid,
+    pool,
+    spec.range,
+    queue,
+    queueDue(seekers, time, queue),
+  );
   const search: GridSearch = { x: 0, y: 0, range: spec.range, reach: 0 };
   for (let place = 0; place < unsettled; place++) {
     const i = queue[place]!;
     const held = pool.lock[i]!;
     search.x = pool.x[i]!;
     search.y = pool.y[i]!;
-    search.reach = held === NO_TARGET ? 1.5 * grid.cellSize : reachToBeat(grid, search, held);
-    const found = nearestInGrid(grid, search);
+    const bounded = held !== NO_TARGET;
+    search.reach = bounded
+      ? Math.min(reachToBeat(grid, search, held), spec.range + 1)
+      : 1.5 * grid.cellSize;
+    const found = bounded ? bestInBands(bands, search) : nearestInGrid(grid, search);
     if (found !== NO_TARGET) pool.lock[i] = found;
   }
 }

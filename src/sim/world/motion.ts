@@ -1,7 +1,7 @@
 import { clamp } from '../angle.ts';
 import { TIME_SLACK } from '../timer.ts';
 import { EDGE_X, EDGE_Y, WORLD_STEP } from './limits.ts';
-import { ANY_TARGET, nearCell, nearestCell } from './near-map.ts';
+import { ANY_TARGET, nearestCell } from './near-map.ts';
 import type { BulletSpec } from './pattern.ts';
 import { type BulletPool, NO_TARGET } from './pool.ts';
 import type { Side } from './state.ts';
@@ -49,13 +49,12 @@ export function isOutside(x: number, y: number): boolean {
 }
 
 /**
- * Moves each bullet. The few that are expired, outside or near a target need a closer look: it
+ * Moves each bullet. The few that are expired, lost or near a target need a closer look: it
  * writes their indices to `queue` in rising order, and returns how many there are.
  */
 export function movePass({ pool, side, start, end, cutoff }: Batch, queue: Int32Array): number {
-  const { x, y, dirX, dirY, speed, launched } = pool;
-  const { x: nearX, y: nearY, radius, cells } = side.near;
-  const radiusSquared = radius ** 2;
+  const { x, y, dirX, dirY, speed, launched, lock } = pool;
+  const { cells } = side.near;
   let queued = 0;
   for (let i = start; i < end; i++) {
     const travel = speed[i]! * WORLD_STEP;
@@ -65,13 +64,11 @@ export function movePass({ pool, side, start, end, cutoff }: Batch, queue: Int32
     const newY = y[i]! + stepY;
     x[i] = newX;
     y[i] = newY;
-    if (launched[i]! <= cutoff || isOutside(newX, newY)) {
-      queue[queued++] = i;
-    } else if ((newX - nearX) ** 2 + (newY - nearY) ** 2 <= radiusSquared) {
-      // Always writing, and moving on only when it counts, spares a branch that is hard to predict.
-      queue[queued] = i;
-      queued += Number(cells[nearCell(newX - stepX / 2, newY - stepY / 2)] !== NO_TARGET);
-    }
+    const near = Number(cells[nearestCell(newX - stepX / 2, newY - stepY / 2)] !== NO_TARGET);
+    const outside = Number(Math.abs(newX) > EDGE_X) | Number(Math.abs(newY) > EDGE_Y);
+    // Always writing, and moving on only when it counts, spares a branch that is hard to predict.
+    queue[queued] = i;
+    queued += near | (outside & Number(lock[i] === NO_TARGET)) | Number(launched[i]! <= cutoff);
   }
   return queued;
 }

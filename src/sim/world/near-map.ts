@@ -27,7 +27,7 @@ export type NearMap = {
 };
 
 /** The index in `cells` of a position within 40 units of the field's margin. */
-export function nearCell(x: number, y: number): number {
+function nearCell(x: number, y: number): number {
   return (((y + HALF_HEIGHT) >> CELL_BITS) << COLUMN_BITS) | ((x + HALF_WIDTH) >> CELL_BITS);
 }
 
@@ -46,9 +46,9 @@ function markSquare(cells: Int16Array, first: number, last: number, index: numbe
   const columns = 1 << COLUMN_BITS;
   const width = (last - first) & (columns - 1);
   for (let start = first; start <= last; start += columns) {
-    for (let cell = start; cell <= start + width; cell++) {
+    for (let cell = start, end = start + width; cell <= end; cell++) {
       // Arithmetic, as a branch on whether the cell is free would often be guessed wrong.
-      cells[cell] = ANY_TARGET + Number(cells[cell] === NO_TARGET) * (index - ANY_TARGET);
+      cells[cell] = ANY_TARGET + (-Number(cells[cell] === NO_TARGET) & (index - ANY_TARGET));
     }
   }
 }

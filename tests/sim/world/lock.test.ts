@@ -79,6 +79,18 @@ test.each([
         expect([...lock.subarray(0, count)]).toEqual(expected);
         locked += expected.filter((found) => found !== NO_TARGET).length;
       }
+
+      // A search starts from the lock that is held, so hand each locked bullet's to the next.
+      const locks = () => pools.map(({ lock, count }) => [...lock.subarray(0, count)]);
+      const best = locks();
+      for (const [index, pool] of pools.entries()) {
+        const holders = [...best[index].keys()].filter((i) => best[index][i] !== NO_TARGET);
+        for (const [place, i] of holders.entries()) {
+          if (place % 2 === 1) pool.lock[i] = best[index][holders[place - 1]];
+        }
+      }
+      stepWorld(world);
+      expect(locks()).toEqual(best);
     },
   );
   await fc.assert(property, { numRuns: 150 });
