@@ -15,6 +15,8 @@ export const WORLD_LIMITS = {
   splitDepth: 3,
   liveBullets: 200_000,
   spawnsPerStep: 25_000,
+  /** Distance checks by bullets with many targets to tell apart: so many to search, so many to hit. */
+  checksPerStep: 10_000_000,
   nameLength: 60,
 } as const;
 
@@ -23,3 +25,6 @@ export const EDGE_X: number = WORLD_FIELD.width / 2 + WORLD_FIELD.margin;
 
 /** The same along y. */
 export const EDGE_Y: number = WORLD_FIELD.height / 2 + WORLD_FIELD.margin;
+
+/** A search or a hit test that tries no more targets than this is made even past `checksPerStep`. */
+export const FREE_CHECKS: number = 16;

@@ -1,12 +1,14 @@
 import { TIME_SLACK } from '../timer.ts';
 import { bestInBands, fillBands, lockNextDoor } from './bands.ts';
 import { type GridSearch, nearestInGrid, reachToBeat, type TargetGrid } from './grid.ts';
+import { FREE_CHECKS } from './limits.ts';
 import { ANY_TARGET } from './near-map.ts';
 import type { BulletSpec } from './pattern.ts';
 import { type BulletPool, dropLock, NO_TARGET } from './pool.ts';
 import {
   fillShortlists,
   listCell,
+  listLength,
   nearestListed,
   type Searchers,
   type Shortlists,
@@ -121,17 +123,22 @@ function takeVerdicts(
   return queued;
 }
 
-function lockByLists(
-  seekers: Seekers,
-  { grid, lists }: Side,
-  time: number,
-  queue: Int32Array,
-): void {
-  const { x, y, lock } = seekers.pool;
+function lockByLists(seekers: Seekers, side: Side, time: number, queue: Int32Array): void {
+  const { grid, lists } = side;
+  const { x, y, lock, wakeAt } = seekers.pool;
   const { range } = seekers.spec;
   const queued = takeVerdicts(seekers, lists, time, queue);
   for (let place = 0; place < queued; place++) {
     const i = queue[place]!;
+    const checks = listLength(lists, x[i]!, y[i]!);
+    if (checks > FREE_CHECKS) {
+      if (checks > side.checksLeft) {
+        // It keeps its lock, and tries again in the next step.
+        wakeAt[i] = time;
+        continue;
+      }
+      side.checksLeft -= checks;
+    }
     const found = nearestListed(lists, grid, x[i]!, y[i]!, range);
     if (found !== NO_TARGET) lock[i] = found;
   }

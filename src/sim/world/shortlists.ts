@@ -205,6 +205,12 @@ export function listCell(lists: Shortlists, x: number, y: number): number {
   return (Math.imul(row, lists.side) + column) & (MOST_CELLS_A_SIDE ** 2 - 1);
 }
 
+/** How many targets such a searcher has to try. */
+export function listLength(lists: Shortlists, x: number, y: number): number {
+  const cell = listCell(lists, x, y);
+  return lists.spans[2 * cell + 1]! - lists.spans[2 * cell]!;
+}
+
 /** What `nearestInGrid` would find for such a searcher. */
 export function nearestListed(
   lists: Shortlists,

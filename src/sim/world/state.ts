@@ -65,6 +65,8 @@ export type Side = {
   readonly near: NearMap;
   /** The time that `safeUntil` is told by. It gains on the world's when the side moves fast. */
   clock: number;
+  /** What is left of `checksPerStep`. */
+  checksLeft: number;
 };
 
 /** The part of a world that carries over from step to step. */
@@ -81,7 +83,7 @@ export type WorldState = {
   player: LivePlayer;
   /** Bullets alive now, staged ones included. */
   live: number;
-  /** Bullets never made, because a limit was reached. */
+  /** Bullets never made, or taken away, because a limit was reached. */
   dropped: number;
   /** Bullets that have hit a target. The player counts its own. */
   hits: number;

@@ -47,11 +47,14 @@ function guideBullets(world: World, foe: Foe): void {
       reach = Math.max(reach, (pool.topSpeed * WORLD_STEP) / 2 + spec.size);
     }
   }
+  side.checksLeft = WORLD_LIMITS.checksPerStep;
   fillGrid(side.grid, side.bodies);
   if (seekers.length > 0) lockPass(seekers, side, world.time, world.queue);
   for (const { pool, spec } of seekers) {
     if (spec.brake) brakePass(pool, spec, side.grid);
   }
+  // The hit tests have a share of their own, so that no bullet is dropped for a search's sake.
+  side.checksLeft = WORLD_LIMITS.checksPerStep;
   if (reach === 0) return;
   markNear(side.near, side.bodies, reach + allowance(world, foe));
   tickForecasts(side);

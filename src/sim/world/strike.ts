@@ -1,5 +1,6 @@
 import { sweptHit } from '../hit.ts';
 import { columnAt, rowAt } from './grid.ts';
+import { FREE_CHECKS } from './limits.ts';
 import { ANY_TARGET, nearestCell } from './near-map.ts';
 import type { BulletSpec, Foe } from './pattern.ts';
 import { type BulletPool, NO_TARGET } from './pool.ts';
@@ -32,8 +33,12 @@ export function sweepOf(pool: BulletPool, i: number, spec: BulletSpec, seconds: 
   return sweep;
 }
 
-/** The index of the living body that a sweep touches first, or `NO_TARGET`. */
-export function firstTouched({ grid, bodies }: Side, { from, to, size, extent }: Sweep): number {
+/** Stands for "too many targets to try, with the step's checks used up". */
+const UNTESTED = -3;
+
+/** The index of the living body that a sweep touches first, `NO_TARGET` or `UNTESTED`. */
+export function firstTouched(side: Side, { from, to, size, extent }: Sweep): number {
+  const { grid, bodies } = side;
   const x = (from.x + to.x) / 2;
   const y = (from.y + to.y) / 2;
   const reach = extent + grid.largestRadius;
@@ -42,9 +47,11 @@ export function firstTouched({ grid, bodies }: Side, { from, to, size, extent }:
   const lastRow = rowAt(grid, y + reach);
   let first = NO_TARGET;
   let earliest = Infinity;
+  let tried = 0;
   for (let row = rowAt(grid, y - reach); row <= lastRow; row++) {
     const end = grid.starts[row * grid.columns + lastColumn + 1]!;
     for (let entry = grid.starts[row * grid.columns + firstColumn]!; entry < end; entry++) {
+      if (++tried > FREE_CHECKS && --side.checksLeft < 0) return UNTESTED;
       const index = grid.entries[entry]!;
       const dx = grid.x[index]! - x;
       const dy = grid.y[index]! - y;
@@ -81,8 +88,12 @@ function wound(world: World, target: LiveTarget, damage: number): void {
   world.kills++;
 }
 
-/** Deals a bullet's hit to one of its foe. */
+/** Deals a bullet's hit to one of its foe. An `UNTESTED` bullet is dropped, not let through. */
 export function strike(world: World, foe: Foe, spec: BulletSpec, index: number): void {
+  if (index === UNTESTED) {
+    world.dropped++;
+    return;
+  }
   const body = foe === 'player' ? world.player : world.targets[index]!;
   body.hits++;
   body.hitAt = world.time;

@@ -28,6 +28,7 @@ function createSide(bodies: readonly WorldBody[]): Side {
     lists: createShortlists(),
     near: createNearMap(),
     clock: 0,
+    checksLeft: 0,
   };
 }
 

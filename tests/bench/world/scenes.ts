@@ -83,3 +83,13 @@ export function piledUp(
   const emitter = { x, y, foe: 'targets', count: 180, stack: 12, stackGap: 0, bullets } as const;
   return { ...atTheLimits(place), emitters: Array(10).fill({ ...emitter, interval: 0.01 }) };
 }
+
+/** One volley of a pile: just too few bullets to share their searches, which no limit then cuts short. */
+export function smallPile(
+  range: number,
+  place: (index: number) => Partial<TargetSpec>,
+): PatternDraft {
+  const { emitters, targets } = piledUp(0, 0, place);
+  const bullets = [{ ...emitters[0].bullets[0], range }];
+  return { targets, emitters: Array(11).fill({ ...emitters[0], interval: 10, bullets }) };
+}

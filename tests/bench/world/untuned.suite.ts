@@ -8,6 +8,7 @@ import {
   inOneClump,
   outOfRange,
   piledUp,
+  smallPile,
   stressScene,
 } from './scenes.ts';
 
@@ -40,6 +41,13 @@ const HARD_PATTERNS: Record<string, PatternDraft> = {
     y: 0,
     radius: 14,
   })),
+  'Every bullet just clear of a tight ring of targets': piledUp(0, 0, (index) => ({
+    ...pointOnCircle(ORIGIN, 15.01, index),
+    radius: 14,
+  })),
+  '23,760 bullets just out of range of a ring of targets': smallPile(589.9, (index) =>
+    pointOnCircle(ORIGIN, 590, index),
+  ),
 };
 
 async function timePattern(browser: Browser, name: string, draft: PatternDraft): Promise<Row> {
