@@ -30,7 +30,7 @@ function allowance(world: World, foe: Foe): number {
   return (foe === 'player' ? world.pattern.player.grazeRadius : 0) + TOUCH_SLACK;
 }
 
-/** Readies the bullets that are after `foe` for moving, by only the passes that each kind needs. */
+/** Readies the bullets that are after `foe` for steering and moving, by only the passes that each kind needs. */
 function guideBullets(world: World, foe: Foe): void {
   const side = world.sides[foe];
   const seekers: Seekers[] = [];
