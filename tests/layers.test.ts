@@ -27,8 +27,9 @@ test('the sim imports nothing but itself', () => {
   );
 });
 
-test('the package’s sim holds no mistakes', () => {
-  const leaks = (target, path) => target.includes('/mistakes/') && !path.includes('/mistakes/');
+test('the package’s sim holds no mistakes, and nothing that serves only the figures', () => {
+  const isUnpublished = (path) => /^src\/sim\/(mistakes|demos|swarm)\//.test(path);
+  const leaks = (target, path) => isUnpublished(target) && !isUnpublished(path);
   expect(importsMatching('src/sim/**/*.ts', leaks)).toEqual([]);
 });
 

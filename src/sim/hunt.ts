@@ -1,4 +1,3 @@
-import type { Flight } from './flight.ts';
 import { sweptHit } from './hit.ts';
 import { type Steering, stepMissile } from './missile.ts';
 import {
@@ -10,7 +9,7 @@ import {
   updateLock,
 } from './targeting.ts';
 import { TIME_SLACK } from './timer.ts';
-import { distanceSquared, type Vec2 } from './vector.ts';
+import { distance, distanceSquared, type Vec2 } from './vector.ts';
 
 /** How the missiles of a hunt choose, chase and hurt. */
 export type HuntRules = {
@@ -42,7 +41,7 @@ function firstStruck(
   enemies: readonly Enemy[],
   hitRadius: number,
 ): number | null {
-  const reach = Math.sqrt(distanceSquared(from, to)) + hitRadius;
+  const reach = distance(from, to) + hitRadius;
   let first: number | null = null;
   let earliest = Infinity;
   for (let index = 0; index < enemies.length; index++) {
@@ -58,7 +57,7 @@ function firstStruck(
 }
 
 /** The enemies after the one at `index` has lost `damage` health. */
-export function damageEnemy(
+function damageEnemy(
   enemies: readonly Enemy[],
   index: number,
   damage: number,
@@ -94,39 +93,4 @@ export function stepHunt<S extends Seeker>(
   }
   const hurt = damageEnemy(enemies, struck, rules.damage);
   return { seeker, enemies: hurt, struck, spent: true };
-}
-
-/** Several missiles' flights through one crowd. */
-export type Hunt = {
-  readonly flights: readonly Flight<Seeker>[];
-  /** The enemies at launch, then after each step. */
-  readonly crowds: readonly (readonly Enemy[])[];
-};
-
-/** Flies missiles, all launched at once, until each has hit or expired. */
-export function flyHunt(
-  seekers: readonly Seeker[],
-  enemies: readonly Enemy[],
-  rules: HuntRules,
-  dt: number,
-): Hunt {
-  const flights = seekers.map((seeker) => ({
-    states: [seeker],
-    dt,
-    hitTime: null as number | null,
-  }));
-  const flying = new Set(flights);
-  const crowds = [enemies];
-  let crowd = enemies;
-  while (flying.size > 0) {
-    for (const flight of flying) {
-      const step = stepHunt(flight.states.at(-1) as Seeker, crowd, rules, dt);
-      flight.states.push(step.seeker);
-      crowd = step.enemies;
-      if (step.struck !== null) flight.hitTime = crowds.length * dt;
-      if (step.spent) flying.delete(flight);
-    }
-    crowds.push(crowd);
-  }
-  return { flights, crowds };
 }

@@ -1,14 +1,7 @@
 // What the prose says that the figures show.
 import { expect, test } from 'vitest';
-import {
-  angleDifference,
-  distance,
-  length,
-  missileAt,
-  splitBullet,
-  TAU,
-  toDegrees,
-} from '~/sim/index.ts';
+import { missileAt } from '~/sim/demos/flight.ts';
+import { angleDifference, distance, length, splitBullet, TAU, toDegrees } from '~/sim/index.ts';
 import { run } from '../figures/all.ts';
 
 const turnBetween = (from, to) => toDegrees(angleDifference(from, to));

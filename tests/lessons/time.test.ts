@@ -1,6 +1,6 @@
 // What the prose says that the figures show.
 import { expect, test } from 'vitest';
-import { distancesFlown } from '~/sim/frames.ts';
+import { distancesFlown } from '~/sim/demos/frames.ts';
 import { run } from '../figures/all.ts';
 
 const correct = { mistake: 'none' };

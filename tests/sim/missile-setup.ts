@@ -1,6 +1,7 @@
-// The missile that the chase, orbit and targets lessons quote their numbers for.
+// The missile that the homing, chase, orbit and targets lessons quote their numbers for.
 import * as fc from 'fast-check';
-import { fly, ORIGIN, toRadians } from '~/sim/index.ts';
+import { fly } from '~/sim/demos/flight.ts';
+import { ORIGIN, steerLimited, toRadians } from '~/sim/index.ts';
 
 export const STEP = 1 / 60;
 export const HIT_RADIUS = 0.25;
@@ -15,7 +16,7 @@ export const MISSILE = {
   escaping: false,
 };
 
-export function flyAt(target, steer, changes = {}) {
+export function flyAt(target, steer = steerLimited, changes = {}) {
   const plan = { missile: MISSILE, dt: STEP, lifetime: 10, hitRadius: HIT_RADIUS };
   return fly({ ...plan, targetAt: () => target, steer, ...changes });
 }

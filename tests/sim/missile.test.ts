@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distance, ORIGIN, steerLimited, stepMissile, toDegrees, toRadians } from '~/sim/index.ts';
 import { near } from './close.ts';
-import { MISSILE } from './homing-setup.ts';
+import { MISSILE } from './missile-setup.ts';
 
 const ABOVE = { x: 0, y: 6 };
 

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { flyHunt } from '~/sim/demos/hunt-flights.ts';
 import {
   chooseNearest,
   chooseReachable,
   distance,
-  flyHunt,
   isInsideTurn,
   nearestInRange,
   nearestReachable,

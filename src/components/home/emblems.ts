@@ -1,10 +1,9 @@
 import type { Color } from '~/components/figure/palette.ts';
+import { fly, pathOf } from '~/sim/demos/flight.ts';
 import {
   fanAngles,
-  fly,
   lerp,
   ORIGIN,
-  pathOf,
   pointOnCircle,
   randomAt,
   ringAngles,

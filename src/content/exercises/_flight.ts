@@ -1,7 +1,8 @@
 import type { Look } from '~/components/exercise/kit.ts';
 import { bullet, type Pen, trail } from '~/components/figure/kit.ts';
 import { drawFlight } from '~/components/figures/shared/flight.ts';
-import { type Flight, fly, type Missile, move, type Vec2 } from '~/sim/index.ts';
+import { type Flight, fly } from '~/sim/demos/flight.ts';
+import { type Missile, move, type Vec2 } from '~/sim/index.ts';
 
 /** Seconds. Each step of a picture is a call to the worker, so they are kept few. */
 export const DT: number = 1 / 30;

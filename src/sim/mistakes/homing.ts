@@ -8,7 +8,7 @@ import {
   wrapAngle,
 } from '../angle.ts';
 import type { Missile } from '../missile.ts';
-import { angleFromUp, unsignedAngle } from '../turning.ts';
+import { angleFromUp, unsignedAngle } from '../unity-angles.ts';
 import type { Vec2 } from '../vector.ts';
 
 /** @instead bearing */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { directionOf, length, ORIGIN, stageRing, stepBullet, toDegrees } from '~/sim/index.ts';
+import { stageRing } from '~/sim/demos/staged-ring.ts';
+import { directionOf, length, ORIGIN, stepBullet, toDegrees } from '~/sim/index.ts';
 import * as wrong from '~/sim/mistakes/circle.ts';
 import { near } from '../close.ts';
 

@@ -1,18 +1,8 @@
 import { expect, test } from 'vitest';
-import {
-  angleDifference,
-  bearing,
-  headingsOver,
-  ORIGIN,
-  steeringBy,
-  toDegrees,
-  toRadians,
-  turnToward,
-  withUnsignedAngles,
-  wrongWayMap,
-} from '~/sim/index.ts';
+import { headingsOver, steeringBy, withUnsignedAngles, wrongWayMap } from '~/sim/demos/turning.ts';
+import { angleDifference, bearing, ORIGIN, toDegrees, toRadians, turnToward } from '~/sim/index.ts';
 import * as wrong from '~/sim/mistakes/homing.ts';
-import { flyAt } from '../homing-setup.ts';
+import { flyAt } from '../missile-setup.ts';
 
 const rounded = (radians) => Number(toDegrees(radians).toFixed(6)) + 0;
 const turnOf = (rule, heading, desired) =>
@@ -30,7 +20,7 @@ test('atan is right for a target on the right, and half a turn out on the left',
     Math.abs(rounded(angleDifference(bearing(ORIGIN, target), wrong.plainAtan(ORIGIN, target))));
   expect([fault({ x: 3, y: -2 }), fault({ x: -3, y: 2 })]).toEqual([0, 180]);
   const steer = steeringBy(turnToward, wrong.plainAtan);
-  expect(flyAt({ x: -20, y: 0 }, { steer }).states.at(-1).position.x).toBeCloseTo(100, 6);
+  expect(flyAt({ x: -20, y: 0 }, steer).states.at(-1).position.x).toBeCloseTo(100, 6);
 });
 
 test('with no wrap, 350° to 10° turns right, and a quarter of all pairs go the long way', () => {
@@ -77,7 +67,7 @@ test.each([
   [144, '1.99', true],
 ])('2° a frame at %i Hz turns with radius %s; hitting (0, 6) is %s', (hertz, radius, hits) => {
   // A target dead astern and far away makes the missile fly half a circle.
-  const uTurn = flyAt({ x: -1e9, y: 0 }, { steer: wrong.turnPerFrame, hertz });
+  const uTurn = flyAt({ x: -1e9, y: 0 }, wrong.turnPerFrame, { dt: 1 / hertz });
   expect((uTurn.states[90].position.y / 2).toFixed(2)).toBe(radius);
-  expect(flyAt({ x: 0, y: 6 }, { steer: wrong.turnPerFrame, hertz }).hitTime !== null).toBe(hits);
+  expect(flyAt({ x: 0, y: 6 }, wrong.turnPerFrame, { dt: 1 / hertz }).hitTime !== null).toBe(hits);
 });

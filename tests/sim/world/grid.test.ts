@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createGrid, fillGrid, nearestInGrid, traceGridSearch } from '~/sim/index.ts';
+import { createGrid, fillGrid, nearestInGrid } from '~/sim/index.ts';
+import { traceGridSearch } from '~/sim/world/grid-trace.ts';
 import { between, plainScan, pointWithin } from './scenes.ts';
 
 const body = (position) => ({ position, radius: 1, priority: 1, alive: true });

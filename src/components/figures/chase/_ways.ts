@@ -1,7 +1,6 @@
 import { type Color, slider } from '~/components/figure/kit.ts';
+import { type Flight, fly } from '~/sim/demos/flight.ts';
 import {
-  type Flight,
-  fly,
   type Missile,
   type Pull,
   pointOnCircle,

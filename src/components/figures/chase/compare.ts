@@ -1,5 +1,6 @@
 import { diagram, grid, handle, ship, slider, turret } from '~/components/figure/kit.ts';
-import { type Flight, move, type Vec2 } from '~/sim/index.ts';
+import type { Flight } from '~/sim/demos/flight.ts';
+import { move, type Vec2 } from '~/sim/index.ts';
 import { drawFlight, flightsDuration } from '../shared/flight.ts';
 import { outcome } from '../shared/outcome.ts';
 import { speedAxes, speedLine, speedView } from '../shared/speed-graph.ts';

@@ -7,11 +7,11 @@ import {
   mistakes,
   turret,
 } from '~/components/figure/kit.ts';
+import type { Flight } from '~/sim/demos/flight.ts';
 import {
   add,
   aimVelocity,
   dot,
-  type Flight,
   move,
   pullToward,
   scale,

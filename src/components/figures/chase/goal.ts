@@ -1,5 +1,6 @@
 import { burst, crosshair, diagram, grid, turret } from '~/components/figure/kit.ts';
-import { circlesTouch, type Flight, missileAt, steeringByForce, type Vec2 } from '~/sim/index.ts';
+import { type Flight, missileAt } from '~/sim/demos/flight.ts';
+import { circlesTouch, steeringByForce, type Vec2 } from '~/sim/index.ts';
 import { drawFlight, flightsDuration } from '../shared/flight.ts';
 import { outcome } from '../shared/outcome.ts';
 import { chase, dampingSlider, forceSlider, launch, STEP } from './_ways.ts';

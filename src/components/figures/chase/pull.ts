@@ -1,13 +1,6 @@
 import { crosshair, diagram, fixed, grid, handle, turret } from '~/components/figure/kit.ts';
-import {
-  add,
-  aimVelocity,
-  missileAt,
-  move,
-  steeringByForce,
-  type Vec2,
-  velocityAlong,
-} from '~/sim/index.ts';
+import { missileAt } from '~/sim/demos/flight.ts';
+import { add, aimVelocity, move, steeringByForce, type Vec2, velocityAlong } from '~/sim/index.ts';
 import { drawFlight } from '../shared/flight.ts';
 import { outcome } from '../shared/outcome.ts';
 import { chase, forceSlider, launch } from './_ways.ts';

@@ -8,10 +8,10 @@ import {
   slider,
   turret,
 } from '~/components/figure/kit.ts';
+import { flightTime } from '~/sim/demos/flight.ts';
 import {
   bearing,
   bezierPoint,
-  flightTime,
   followCurve,
   move,
   steeringByCurve,

@@ -1,5 +1,6 @@
 import { degrees, diagram, enemy, grid, handle, slider } from '~/components/figure/kit.ts';
-import { angleDifference, type Flight, steeringBySnap, type Vec2 } from '~/sim/index.ts';
+import type { Flight } from '~/sim/demos/flight.ts';
+import { angleDifference, steeringBySnap, type Vec2 } from '~/sim/index.ts';
 import { drawFlight, flightsDuration } from '../shared/flight.ts';
 import { hitCount } from '../shared/outcome.ts';
 import { chase, launch } from './_ways.ts';

@@ -7,14 +7,12 @@ import {
   type View,
 } from '~/components/figure/kit.ts';
 import {
-  move,
   type RingPlan,
   type StagedRing,
   stagedAt,
-  TIME_SLACK,
   timeSinceLaunch,
-  type Vec2,
-} from '~/sim/index.ts';
+} from '~/sim/demos/staged-ring.ts';
+import { move, TIME_SLACK, type Vec2 } from '~/sim/index.ts';
 import { BELOW, comet } from './_layers.ts';
 
 export type Staging = { readonly plan: RingPlan; readonly ring: StagedRing };

@@ -7,7 +7,8 @@ import {
   turret,
   type View,
 } from '~/components/figure/kit.ts';
-import { clamp, stagedAt, stageRing, TAU, timeSinceLaunch, type Vec2 } from '~/sim/index.ts';
+import { stagedAt, stageRing, timeSinceLaunch } from '~/sim/demos/staged-ring.ts';
+import { clamp, TAU, type Vec2 } from '~/sim/index.ts';
 import { comet } from './_layers.ts';
 
 /** A ring keeps only its history, so that the sliders reshape those already in flight. */

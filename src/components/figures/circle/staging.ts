@@ -1,5 +1,6 @@
 import { diagram, slider, toggle } from '~/components/figure/kit.ts';
-import { clamp, lerp, ORIGIN, stageRing, type Vec2 } from '~/sim/index.ts';
+import { stageRing } from '~/sim/demos/staged-ring.ts';
+import { clamp, lerp, ORIGIN, type Vec2 } from '~/sim/index.ts';
 import {
   drawStaging,
   launchTickOf,

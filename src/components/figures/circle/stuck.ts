@@ -1,5 +1,6 @@
 import { diagram, mistakes, slider } from '~/components/figure/kit.ts';
-import { ORIGIN, shouldLaunch, stageRing } from '~/sim/index.ts';
+import { stageRing } from '~/sim/demos/staged-ring.ts';
+import { ORIGIN, shouldLaunch } from '~/sim/index.ts';
 import { fixedLaunchTick } from '~/sim/mistakes/circle.ts';
 import {
   drawStaging,

@@ -1,9 +1,9 @@
 import type { Controls, Slider } from '~/components/figure/controls.ts';
 import type { Diagram } from '~/components/figure/declaration.ts';
 import { bullet, diagram, type Params, short, slider } from '~/components/figure/kit.ts';
-import { framesBy } from '~/sim/frames.ts';
+import { framesBy } from '~/sim/demos/frames.ts';
+import { flyPast, type Pass } from '~/sim/demos/pass.ts';
 import type { sweptHit, Vec2 } from '~/sim/index.ts';
-import { flyPast, type Pass } from '~/sim/pass.ts';
 
 type Pace = { readonly frameRate: number; readonly speed: number };
 type Lanes = Pace & { readonly lanes: readonly (Pass & { readonly center: Vec2 })[] };

@@ -1,5 +1,5 @@
 import { diagram, enemy, toggle } from '~/components/figure/kit.ts';
-import { framesBy } from '~/sim/frames.ts';
+import { framesBy } from '~/sim/demos/frames.ts';
 import { type Field, isOutside, ORIGIN, pointOnCircle, type Vec2 } from '~/sim/index.ts';
 import { disc, radiusSlider } from './_parts.ts';
 

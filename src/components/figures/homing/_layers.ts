@@ -7,8 +7,8 @@ import {
   type Pen,
   type Say,
 } from '~/components/figure/kit.ts';
+import type { Flight } from '~/sim/demos/flight.ts';
 import {
-  type Flight,
   type Missile,
   ORIGIN,
   pointOnCircle,

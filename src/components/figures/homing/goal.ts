@@ -1,6 +1,8 @@
 import { crosshair, diagram, grid, slider, turret } from '~/components/figure/kit.ts';
 import { drawFlight, flightsDuration } from '~/components/figures/shared/flight.ts';
-import { crashOf, fly, type Rock, steerLimited, type Vec2 } from '~/sim/index.ts';
+import { fly } from '~/sim/demos/flight.ts';
+import { crashOf, type Rock } from '~/sim/demos/rocks.ts';
+import { steerLimited, type Vec2 } from '~/sim/index.ts';
 import { HIT_RADIUS, launched } from './_layers.ts';
 
 const LAUNCHER: Vec2 = { x: -10, y: -5 };

@@ -8,12 +8,11 @@ import {
   signedDegrees,
   slider,
 } from '~/components/figure/kit.ts';
+import { headingsOver, type TurnRule } from '~/sim/demos/turning.ts';
 import {
-  headingsOver,
   ORIGIN,
   pointOnCircle,
   TIME_SLACK,
-  type TurnRule,
   toDegrees,
   toRadians,
   turnToward,

@@ -8,15 +8,12 @@ import {
   type View,
 } from '~/components/figure/kit.ts';
 import {
-  angleDifference,
-  ORIGIN,
   type TurnRule,
-  toRadians,
   turnsWrongWay,
-  turnToward,
   withUnsignedAngles,
   wrongWayMap,
-} from '~/sim/index.ts';
+} from '~/sim/demos/turning.ts';
+import { angleDifference, ORIGIN, toRadians, turnToward } from '~/sim/index.ts';
 import { mixedSystems, noWrap, unalignedZeros } from '~/sim/mistakes/homing.ts';
 import { compass, protractor } from './_layers.ts';
 

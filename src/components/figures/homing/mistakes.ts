@@ -8,12 +8,11 @@ import {
   turret,
 } from '~/components/figure/kit.ts';
 import { drawFlight, flightsDuration } from '~/components/figures/shared/flight.ts';
+import { type Flight, fly } from '~/sim/demos/flight.ts';
+import { steeringBy } from '~/sim/demos/turning.ts';
 import {
-  type Flight,
-  fly,
   pointOnCircle,
   type Steering,
-  steeringBy,
   steerLimited,
   toRadians,
   turnToward,

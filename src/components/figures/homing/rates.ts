@@ -1,6 +1,7 @@
 import { crosshair, diagram, grid, handle, mistakes, turret } from '~/components/figure/kit.ts';
 import { drawFlight, flightsDuration } from '~/components/figures/shared/flight.ts';
-import { type Flight, fly, ORIGIN, steerLimited } from '~/sim/index.ts';
+import { type Flight, fly } from '~/sim/demos/flight.ts';
+import { ORIGIN, steerLimited } from '~/sim/index.ts';
 import { turnPerFrame } from '~/sim/mistakes/homing.ts';
 import { HIT_RADIUS, launched, outcome } from './_layers.ts';
 

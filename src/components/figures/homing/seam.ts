@@ -1,13 +1,12 @@
 import { diagram, dial, mistakes, signedDegrees } from '~/components/figure/kit.ts';
+import { headingsOver, withUnsignedAngles } from '~/sim/demos/turning.ts';
 import {
   angleDifference,
-  headingsOver,
   ORIGIN,
   pointOnCircle,
   ringAngles,
   toRadians,
   turnToward,
-  withUnsignedAngles,
 } from '~/sim/index.ts';
 import { blendsAngles, noWrap } from '~/sim/mistakes/homing.ts';
 import { BEARING_REACH, compass, HEADING_REACH, protractor } from './_layers.ts';

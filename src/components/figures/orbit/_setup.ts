@@ -1,11 +1,9 @@
 import { crosshair, grid, handle, type Pen, slider, type View } from '~/components/figure/kit.ts';
+import { type Flight, fly, missileAt } from '~/sim/demos/flight.ts';
 import {
   type BrakingMissile,
-  type Flight,
-  fly,
   headingError,
   type LoopingMissile,
-  missileAt,
   ORIGIN,
   type Steering,
   toRadians,

@@ -7,16 +7,8 @@ import {
   toggle,
   trail,
 } from '~/components/figure/kit.ts';
-import {
-  flightTime,
-  missileAt,
-  ORIGIN,
-  pathOf,
-  pointOnCircle,
-  ringAngles,
-  steerBraking,
-  steerLimited,
-} from '~/sim/index.ts';
+import { flightTime, missileAt, pathOf } from '~/sim/demos/flight.ts';
+import { ORIGIN, pointOnCircle, ringAngles, steerBraking, steerLimited } from '~/sim/index.ts';
 import { flightsDuration } from '../shared/flight.ts';
 import { hitCount } from '../shared/outcome.ts';
 import { flyAt, launch, targetHandle, UP } from './_setup.ts';

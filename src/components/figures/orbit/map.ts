@@ -7,14 +7,11 @@ import {
   missile,
   type View,
 } from '~/components/figure/kit.ts';
+import { flightTime, missileAt, pathOf } from '~/sim/demos/flight.ts';
+import { blindSpot, reachFront } from '~/sim/demos/reach.ts';
 import {
-  blindSpot,
-  flightTime,
   type Missile,
-  missileAt,
   ORIGIN,
-  pathOf,
-  reachFront,
   steerLimited,
   TAU,
   turningCenter,

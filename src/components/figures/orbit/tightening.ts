@@ -1,5 +1,6 @@
 import { diagram, short } from '~/components/figure/kit.ts';
-import { missileAt, steerTightening, tightenedRate, toDegrees } from '~/sim/index.ts';
+import { missileAt } from '~/sim/demos/flight.ts';
+import { steerTightening, tightenedRate, toDegrees } from '~/sim/index.ts';
 import { flightsDuration } from '../shared/flight.ts';
 import { outcome } from '../shared/outcome.ts';
 import { drawCure, flyAt, targetHandle } from './_setup.ts';

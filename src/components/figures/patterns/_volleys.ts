@@ -1,10 +1,8 @@
+import { type Flight, flightTime, missileAt } from '~/sim/demos/flight.ts';
 import {
   bearing,
-  type Flight,
-  flightTime,
   length,
   type Missile,
-  missileAt,
   ORIGIN,
   pointOnCircle,
   stepCurving,

@@ -1,5 +1,6 @@
 import { degrees, diagram, fixed, slider, turret } from '~/components/figure/kit.ts';
-import { missileAt, ORIGIN, pathOf, ringAngles, toRadians } from '~/sim/index.ts';
+import { missileAt, pathOf } from '~/sim/demos/flight.ts';
+import { ORIGIN, ringAngles, toRadians } from '~/sim/index.ts';
 import { fading, glow, HUE, RICE } from './_glow.ts';
 import { flightOf, sparksOf, turned } from './_volleys.ts';
 

@@ -1,13 +1,6 @@
 import { bullet, degrees, diagram, slider, turret } from '~/components/figure/kit.ts';
-import {
-  flightTime,
-  missileAt,
-  ORIGIN,
-  pointOnCircle,
-  spiralAngles,
-  TAU,
-  toRadians,
-} from '~/sim/index.ts';
+import { flightTime, missileAt } from '~/sim/demos/flight.ts';
+import { ORIGIN, pointOnCircle, spiralAngles, TAU, toRadians } from '~/sim/index.ts';
 import { glow, ORB } from './_glow.ts';
 import { flightOf, sparksOf } from './_volleys.ts';
 

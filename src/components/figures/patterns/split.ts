@@ -8,8 +8,8 @@ import {
   toggle,
   turret,
 } from '~/components/figure/kit.ts';
+import { fly } from '~/sim/demos/flight.ts';
 import {
-  fly,
   type Missile,
   move,
   splitBullet,

@@ -1,5 +1,6 @@
 import { burst, type Color, missile, type Pen, trail } from '~/components/figure/kit.ts';
-import { type Flight, flightTime, type Missile, missileAt, pathOf } from '~/sim/index.ts';
+import { type Flight, flightTime, missileAt, pathOf } from '~/sim/demos/flight.ts';
+import type { Missile } from '~/sim/index.ts';
 
 export type FlightStyle = {
   readonly color?: Color;

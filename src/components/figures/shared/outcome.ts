@@ -1,5 +1,5 @@
 import { fixed, type Say } from '~/components/figure/kit.ts';
-import type { Flight } from '~/sim/index.ts';
+import type { Flight } from '~/sim/demos/flight.ts';
 
 /** When a flight hits, for a readout. The figure lists `miss` among its words. */
 export function outcome({ hitTime }: Flight, say: Say): string {

@@ -1,5 +1,5 @@
 import { type Color, graphAxes, type Pen, type Say, type View } from '~/components/figure/kit.ts';
-import { type Flight, flightTime, missileAt } from '~/sim/index.ts';
+import { type Flight, flightTime, missileAt } from '~/sim/demos/flight.ts';
 
 /** A wide, low panel for speed against time. */
 export function speedView(seconds: number, topSpeed: number): View {

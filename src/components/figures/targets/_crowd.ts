@@ -1,12 +1,10 @@
 import { type Color, enemy as enemyGlyph, type Pen, slider } from '~/components/figure/kit.ts';
+import { type Flight, missileAt } from '~/sim/demos/flight.ts';
+import { flyHunt, type Hunt } from '~/sim/demos/hunt-flights.ts';
 import {
   chooseNearest,
   type Enemy,
-  type Flight,
-  flyHunt,
-  type Hunt,
   type HuntRules,
-  missileAt,
   randomAt,
   type Seeker,
   steerLimited,

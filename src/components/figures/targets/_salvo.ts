@@ -1,5 +1,6 @@
 import type { Color, Pen } from '~/components/figure/kit.ts';
-import type { Hunt, Seeker, Vec2 } from '~/sim/index.ts';
+import type { Hunt } from '~/sim/demos/hunt-flights.ts';
+import type { Seeker, Vec2 } from '~/sim/index.ts';
 import { drawFlight } from '../shared/flight.ts';
 import { crowdAt, drawEnemy, drawHealth, seeker } from './_crowd.ts';
 

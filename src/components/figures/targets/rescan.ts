@@ -1,5 +1,6 @@
 import { diagram, fixed, grid, slider, turret } from '~/components/figure/kit.ts';
-import type { Flight, Seeker, Vec2 } from '~/sim/index.ts';
+import type { Flight } from '~/sim/demos/flight.ts';
+import type { Seeker, Vec2 } from '~/sim/index.ts';
 import { drawFlight, flightsDuration } from '../shared/flight.ts';
 import { outcome } from '../shared/outcome.ts';
 import { drawEnemy, drawSensor, enemyAt, huntAlone, seeker } from './_crowd.ts';

@@ -9,16 +9,8 @@ import {
   type Pen,
   turret,
 } from '~/components/figure/kit.ts';
-import {
-  chooseNearest,
-  type Flight,
-  flightTime,
-  missileAt,
-  pathOf,
-  type Seeker,
-  toRadians,
-  type Vec2,
-} from '~/sim/index.ts';
+import { type Flight, flightTime, missileAt, pathOf } from '~/sim/demos/flight.ts';
+import { chooseNearest, type Seeker, toRadians, type Vec2 } from '~/sim/index.ts';
 import { lastToEnter } from '~/sim/mistakes/targets.ts';
 import { flightsDuration } from '../shared/flight.ts';
 import { outcome } from '../shared/outcome.ts';

@@ -1,6 +1,6 @@
 import type { Slider } from '~/components/figure/controls.ts';
 import { type Color, slider } from '~/components/figure/kit.ts';
-import type { Gun } from '~/sim/frames.ts';
+import type { Gun } from '~/sim/demos/frames.ts';
 import { move, tickTimer } from '~/sim/index.ts';
 
 /** The three machines that the lesson compares. */

@@ -1,5 +1,5 @@
 import { diagram, short, slider } from '~/components/figure/kit.ts';
-import { type ClockFrame, runClock } from '~/sim/frames.ts';
+import { type ClockFrame, runClock } from '~/sim/demos/frames.ts';
 import { randomAt, tickClock } from '~/sim/index.ts';
 import { block } from '../shared/block.ts';
 import { rateSlider } from './_parts.ts';

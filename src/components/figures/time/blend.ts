@@ -1,5 +1,5 @@
 import { bullet, type Color, diagram, fixed, type Pen } from '~/components/figure/kit.ts';
-import { type ClockFrame, framesBy, runClock } from '~/sim/frames.ts';
+import { type ClockFrame, framesBy, runClock } from '~/sim/demos/frames.ts';
 import { lerp, tickClock, type Vec2 } from '~/sim/index.ts';
 import { rateSlider } from './_parts.ts';
 

@@ -8,7 +8,7 @@ import {
   toggle,
   turret,
 } from '~/components/figure/kit.ts';
-import { framesBy, runClock } from '~/sim/frames.ts';
+import { framesBy, runClock } from '~/sim/demos/frames.ts';
 import {
   distance,
   type Missile,

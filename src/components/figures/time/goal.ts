@@ -1,5 +1,5 @@
 import { bullet, diagram, enemy, grid, slider } from '~/components/figure/kit.ts';
-import { distancesFlown, fireShots, type Gun } from '~/sim/frames.ts';
+import { distancesFlown, fireShots, type Gun } from '~/sim/demos/frames.ts';
 import { ORIGIN, pointOnCircle, ringAngles, type Vec2 } from '~/sim/index.ts';
 import { resetToZero } from '~/sim/mistakes/time.ts';
 import { CAREFUL, intervalSlider } from './_parts.ts';

@@ -1,5 +1,5 @@
 import { choice, diagram, enemy, slider } from '~/components/figure/kit.ts';
-import { distancesFlown, fireShots, type Gun, type Shot } from '~/sim/frames.ts';
+import { distancesFlown, fireShots, type Gun, type Shot } from '~/sim/demos/frames.ts';
 import { angleDifference, ORIGIN, pointOnCircle, ringAngles, TAU } from '~/sim/index.ts';
 import { resetToZero, speedPerFrame } from '~/sim/mistakes/time.ts';
 import { CAREFUL, intervalSlider, MACHINES } from './_parts.ts';

@@ -1,5 +1,5 @@
 import { diagram, graphAxes, mistakes, short, slider } from '~/components/figure/kit.ts';
-import { type ClockFrame, runClock } from '~/sim/frames.ts';
+import { type ClockFrame, runClock } from '~/sim/demos/frames.ts';
 import { tickClock } from '~/sim/index.ts';
 import { noCap } from '~/sim/mistakes/time.ts';
 import { block } from '../shared/block.ts';

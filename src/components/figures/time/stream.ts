@@ -1,5 +1,5 @@
 import { bullet, diagram, grid, mistakes, short, turret } from '~/components/figure/kit.ts';
-import { distancesFlown, fireShots, type Gun } from '~/sim/frames.ts';
+import { distancesFlown, fireShots, type Gun } from '~/sim/demos/frames.ts';
 import { pointOnCircle, TAU, tickTimer, type Vec2 } from '~/sim/index.ts';
 import { noHeadStart, oneShotPerFrame } from '~/sim/mistakes/time.ts';
 import { CAREFUL, intervalSlider, rateSlider } from './_parts.ts';

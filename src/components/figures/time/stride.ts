@@ -7,7 +7,7 @@ import {
   slider,
   turret,
 } from '~/components/figure/kit.ts';
-import { framesBy } from '~/sim/frames.ts';
+import { framesBy } from '~/sim/demos/frames.ts';
 import { move, ORIGIN, type Vec2 } from '~/sim/index.ts';
 import { speedPerFrame } from '~/sim/mistakes/time.ts';
 import { MACHINES } from './_parts.ts';

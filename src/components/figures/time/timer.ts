@@ -1,5 +1,5 @@
 import { bullet, diagram, graphAxes, mistakes } from '~/components/figure/kit.ts';
-import { fireShots, framesBy } from '~/sim/frames.ts';
+import { fireShots, framesBy } from '~/sim/demos/frames.ts';
 import { move, tickTimer, type Vec2 } from '~/sim/index.ts';
 import { resetToZero } from '~/sim/mistakes/time.ts';
 import { intervalSlider, rateSlider } from './_parts.ts';

@@ -1,18 +1,12 @@
 import { expect, test } from 'vitest';
 import {
   angleFromUp,
-  headingsOver,
   shiftedError,
-  steeringBy,
   toDegrees,
   toRadians,
-  turnToward,
   unsignedAngle,
-  withUnsignedAngles,
   wrapAngle,
-  wrongWayMap,
 } from '~/sim/index.ts';
-import { flyAt } from './homing-setup.ts';
 
 const whole = (radians) => Math.round(toDegrees(radians)) + 0;
 
@@ -36,21 +30,4 @@ test('d − 180 is the wrapped error for every pair of whole degrees, but −180
     }
   }
   expect([...exceptions]).toEqual(['-180 for 180']);
-});
-
-test('steering by turnToward is limited steering', () => {
-  const target = { x: -8, y: 12 };
-  expect(flyAt(target, { steer: steeringBy(turnToward) })).toEqual(flyAt(target));
-});
-
-test('a clamped turn takes whole steps, then just what is left', () => {
-  expect(headingsOver(turnToward, 0, toRadians(5), toRadians(2), 4).map(whole)).toEqual([
-    0, 2, 4, 5, 5,
-  ]);
-});
-
-test('turnToward goes the wrong way nowhere, and its opposite everywhere', () => {
-  const away = (heading, desired, maxTurn) => turnToward(heading, desired + Math.PI, maxTurn);
-  expect(wrongWayMap(withUnsignedAngles(turnToward), 72).flat()).not.toContain(true);
-  expect(wrongWayMap(away, 72).flat()).not.toContain(false);
 });

@@ -1,7 +1,7 @@
-import { angleDifference, clamp } from './angle.ts';
-import { sweptHit } from './hit.ts';
-import { type Missile, type Steering, stepMissile } from './missile.ts';
-import { lerp, type Vec2 } from './vector.ts';
+import { angleDifference, clamp } from '../angle.ts';
+import { sweptHit } from '../hit.ts';
+import { type Missile, type Steering, stepMissile } from '../missile.ts';
+import { lerp, type Vec2 } from '../vector.ts';
 
 /** All that decides one missile's flight. Times are in seconds. */
 export type FlightPlan<M extends Missile = Missile> = {

@@ -1,7 +1,7 @@
-import { move } from './bullet.ts';
-import type { ClockTick, tickClock } from './clock.ts';
-import { TIME_SLACK, type tickTimer } from './timer.ts';
-import { ORIGIN } from './vector.ts';
+import { move } from '../bullet.ts';
+import type { ClockTick, tickClock } from '../clock.ts';
+import { TIME_SLACK, type tickTimer } from '../timer.ts';
+import { ORIGIN } from '../vector.ts';
 
 /** A gun on a machine with a steady frame rate. Times are in seconds. */
 export type Gun = {

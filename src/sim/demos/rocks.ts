@@ -1,6 +1,6 @@
+import { sweptHit } from '../hit.ts';
+import type { Vec2 } from '../vector.ts';
 import type { Flight } from './flight.ts';
-import { sweptHit } from './hit.ts';
-import type { Vec2 } from './vector.ts';
 
 /** A round obstacle. */
 export type Rock = { readonly center: Vec2; readonly radius: number };

@@ -1,22 +1,16 @@
 import { expect, test } from 'vitest';
-import {
-  crashOf,
-  flightTime,
-  fly,
-  missileAt,
-  ORIGIN,
-  pathOf,
-  steerLimited,
-  toDegrees,
-  toRadians,
-} from '~/sim/index.ts';
-import { near } from './close.ts';
-import { flyAt, MISSILE } from './homing-setup.ts';
+import { flightTime, fly, missileAt, pathOf } from '~/sim/demos/flight.ts';
+import { crashOf } from '~/sim/demos/rocks.ts';
+import { ORIGIN, steerLimited, toDegrees, toRadians } from '~/sim/index.ts';
+import { near } from '../close.ts';
+import { flyAt, MISSILE } from '../missile-setup.ts';
 
 const AHEAD = { x: 10, y: 0 };
 
 test('120° a second hits (0, 12) at 1.60, 1.60 and 1.61 s, at 30, 60 and 144 Hz', () => {
-  const times = [30, 60, 144].map((hertz) => flyAt({ x: 0, y: 12 }, { hertz }).hitTime.toFixed(2));
+  const times = [30, 60, 144].map((hertz) =>
+    flyAt({ x: 0, y: 12 }, steerLimited, { dt: 1 / hertz }).hitTime.toFixed(2),
+  );
   expect(times).toEqual(['1.60', '1.60', '1.61']);
 });
 
@@ -26,7 +20,7 @@ test('a missile that misses flies for its whole lifetime', () => {
 });
 
 test('a step that jumps right over the target still hits', () => {
-  expect(flyAt({ x: 7, y: 0 }, { hertz: 2 }).hitTime).toBe(1);
+  expect(flyAt({ x: 7, y: 0 }, steerLimited, { dt: 0.5 }).hitTime).toBe(1);
 });
 
 test('a moving target is chased where it is now', () => {
@@ -43,7 +37,7 @@ test('a moving target is chased where it is now', () => {
 });
 
 test('between steps a missile is blended, and past either end it is held', () => {
-  const flight = flyAt(AHEAD, { hertz: 2 });
+  const flight = flyAt(AHEAD, steerLimited, { dt: 0.5 });
   const positions = [-1, 0.25, 99].map((time) => missileAt(flight, time).position);
   expect(positions).toEqual([ORIGIN, near(2.5, 0), near(10, 0)]);
   expect(pathOf(flight, 0.75).map(({ x }) => x)).toEqual([0, 5, 7.5]);
@@ -56,7 +50,7 @@ test('a heading is blended the short way across the seam', () => {
 });
 
 test('a rock ends a flight in the step that meets it, even a step that jumps it', () => {
-  const flight = flyAt(AHEAD, { hertz: 2 });
+  const flight = flyAt(AHEAD, steerLimited, { dt: 0.5 });
   const crash = crashOf(flight, [{ center: { x: 2, y: 0 }, radius: 1 }]);
   expect([crash.hitTime, crash.states.length]).toEqual([0.5, 2]);
   expect(crashOf(flight, [{ center: { x: 2, y: 1.1 }, radius: 1 }])).toBeNull();

@@ -1,33 +1,10 @@
-import {
-  angleDifference,
-  bearing,
-  TAU,
-  type turnToward,
-  wrapAngle,
-} from './angle.ts';
-import type { Steering } from './missile.ts';
-import { ringAngles } from './ring.ts';
+import { angleDifference, bearing, TAU, type turnToward } from '../angle.ts';
+import type { Steering } from '../missile.ts';
+import { ringAngles } from '../ring.ts';
+import { unsignedAngle } from '../unity-angles.ts';
 
 /** A way to turn for one step, with the arguments of `turnToward`. */
 export type TurnRule = typeof turnToward;
-
-/** The same direction from 0 up to 2π, like Unity's `eulerAngles.z`. */
-export function unsignedAngle(angle: number): number {
-  const wrapped = wrapAngle(angle);
-  return wrapped < 0 ? (wrapped + TAU) % TAU : wrapped;
-}
-
-/** The same direction with zero at +y, like Unity's `SignedAngle` from up. */
-export function angleFromUp(angle: number): number {
-  return wrapAngle(angle - Math.PI / 2);
-}
-
-/** The error plus 180, as some Unity scripts find it. All in degrees. */
-export function shiftedError(signedFromUp: number, heading: number): number {
-  const a = (signedFromUp + 270) % 360;
-  const d = (a - heading + 360) % 360;
-  return d;
-}
 
 /** Limited steering, with another way to turn or to find the bearing. */
 export function steeringBy(

@@ -1,8 +1,8 @@
-import { directionOf, TAU } from './angle.ts';
-import type { Missile } from './missile.ts';
-import { turningCenter, turningRadius } from './orbit.ts';
-import { pointOnCircle } from './ring.ts';
-import { add, scale, type Vec2 } from './vector.ts';
+import { directionOf, TAU } from '../angle.ts';
+import type { Missile } from '../missile.ts';
+import { turningCenter, turningRadius } from '../orbit.ts';
+import { pointOnCircle } from '../ring.ts';
+import { add, scale, type Vec2 } from '../vector.ts';
 
 /** Radians between the points of a front. */
 const FRONT_STEP: number = 0.09;

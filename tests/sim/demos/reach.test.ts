@@ -1,19 +1,18 @@
 // The map in the orbit lesson is drawn from these rules. Here they are held to whole flights.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { blindSpot, reachFront } from '~/sim/demos/reach.ts';
 import {
-  blindSpot,
   cross,
   directionOf,
   distance,
   pointOnCircle,
-  reachFront,
   steerLimited,
   turningCenter,
   turningRadius,
 } from '~/sim/index.ts';
-import { near } from './close.ts';
-import { anyMissile, between, flyAt, HIT_RADIUS, MISSILE, STEP } from './missile-setup.ts';
+import { near } from '../close.ts';
+import { anyMissile, between, flyAt, HIT_RADIUS, MISSILE, STEP } from '../missile-setup.ts';
 
 const anySide = fc.constantFrom(1, -1);
 

@@ -1,16 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  length,
-  ORIGIN,
-  ringAngles,
-  ringBullet,
-  stagedAt,
-  stageRing,
-  subtract,
-  toRadians,
-} from '~/sim/index.ts';
-import { near } from './close.ts';
+import { stagedAt, stageRing } from '~/sim/demos/staged-ring.ts';
+import { length, ORIGIN, ringAngles, ringBullet, subtract, toRadians } from '~/sim/index.ts';
+import { near } from '../close.ts';
 
 const PLAN = {
   centerAt: () => ORIGIN,

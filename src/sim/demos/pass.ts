@@ -1,6 +1,6 @@
-import { move } from './bullet.ts';
-import type { sweptHit } from './hit.ts';
-import { lerp, type Vec2 } from './vector.ts';
+import { move } from '../bullet.ts';
+import type { sweptHit } from '../hit.ts';
+import { lerp, type Vec2 } from '../vector.ts';
 
 /** A straight shot at a still circle, tested once in each frame. */
 export type PassPlan = {
