@@ -1,0 +1,124 @@
+import { expect } from '@playwright/test';
+import { languages, readLanguage } from '../../src/content/i18n/loader.ts';
+import { rightAnswers } from '../exercises/right-answers.ts';
+import { exerciseOn, openExercise } from './exercise-page.ts';
+import { search } from './search.ts';
+import { pages, reveal, scrollThrough, test } from './site.ts';
+
+const AIM_GOAL_MET = 'lessons/aim/?figure=goal&aimPoint=-3.3,-1.61&speed=3.4';
+const NOT_NORMALIZED = `function aimVelocity(from, to, speed) {
+  return { x: (to.x - from.x) * speed, y: (to.y - from.y) * speed };
+}`;
+
+const TRANSLATIONS = [
+  {
+    tag: 'ja',
+    lessonFor: { 弾幕: 'circle', 自機狙い: 'aim', 正規化: 'aim', ホーミング: 'homing' },
+    found: '検索結果',
+    notYet: /まだ合格ではありません.*正規化なし.*期待値/s,
+    passed: '合格です',
+    untranslated: 'まだ日本語訳がありません',
+  },
+  {
+    tag: 'zh-CN',
+    lessonFor: { 弹幕: 'circle', 自机狙: 'aim', 归一化: 'aim', 追踪: 'homing' },
+    found: '相关的结果',
+    notYet: /还差一点.*没有归一化.*期望值/s,
+    passed: '成功了',
+    untranslated: '尚不支持你的语言',
+  },
+];
+
+/** A language's interface texts that are too long to match code or another language by chance. */
+function phrasesOf(tag) {
+  const pieces = Object.values(readLanguage(tag)).flatMap((text) => text.split(/\{\w+\}|`.*?`/));
+  return pieces.filter((piece) =>
+    tag === 'en' ? piece.trim().split(' ').length >= 5 : /\p{sc=Han}.{8}/u.test(piece),
+  );
+}
+
+test.use({ reducedMotion: 'reduce' });
+
+for (const { path, html } of pages) {
+  test(`${path} carries no other language's text`, () => {
+    const others = languages().filter((tag) => tag !== /<html lang="([^"]+)"/.exec(html)[1]);
+    const phrases = others.flatMap(phrasesOf);
+    expect(phrases.length).toBeGreaterThan(0);
+    expect(phrases.filter((phrase) => html.includes(phrase))).toEqual([]);
+  });
+}
+
+for (const { tag, lessonFor, found, notYet, passed, untranslated } of TRANSLATIONS) {
+  const home = `/${tag.toLowerCase()}/`;
+  const text = readLanguage(tag);
+
+  test(`search from ${home} finds each lesson by the genre's own word`, async ({ page }) => {
+    await page.goto(home);
+    for (const [word, lesson] of Object.entries(lessonFor)) {
+      const results = await search(page, word);
+      await expect(page.locator('.pagefind-ui__message')).toHaveText(
+        new RegExp(`${word}.*${found}`),
+      );
+      await expect(results.and(page.locator(`[href="${home}lessons/${lesson}/"]`))).toBeVisible();
+    }
+  });
+
+  test(`a draft goes from English to ${home} and back`, async ({ page }) => {
+    const { root, write } = await openExercise(page, 'aim');
+    await write('// begun in English');
+    await page.locator('header starlight-lang-select select').selectOption(text['language.name']);
+    await page.waitForURL(`${home}lessons/aim/`);
+    await expect(root.getByRole('textbox')).toHaveValue('// begun in English');
+    await write(`// ${text['language.name']}`);
+    await page.getByRole('link', { name: text['language.original'] }).click();
+    await page.waitForURL('/lessons/aim/');
+    await expect(root.getByRole('textbox')).toHaveValue(`// ${text['language.name']}`);
+  });
+
+  test(`a goal reached under ${home} is marked in every language`, async ({ page }) => {
+    const bead = page.locator('.beads a[href$="/lessons/aim/"]');
+    await page.goto(home + AIM_GOAL_MET);
+    await reveal(page.locator('[data-figure="aim/goal"]'));
+    await expect(page.getByText(text['figure.goalReached'], { exact: true })).toBeVisible();
+    for (const other of languages()) {
+      await page.goto(other === 'en' ? '/' : `/${other.toLowerCase()}/`);
+      await expect(bead).toHaveAccessibleDescription(readLanguage(other)['progress.goal']);
+    }
+  });
+
+  test(`an exercise under ${home} gives its verdict in that language`, async ({ page }) => {
+    await page.goto(`${home}lessons/aim/`);
+    const { write, button, verdict } = exerciseOn(page);
+    await write(NOT_NORMALIZED);
+    await button(text['exercise.run']).click();
+    await expect(verdict).toHaveText(notYet);
+    await write(rightAnswers.aim[0]);
+    await button(text['exercise.run']).click();
+    await expect(verdict).toContainText(passed);
+    await expect(verdict).not.toHaveText(/[a-z]/i);
+  });
+
+  for (const { path } of pages.filter((each) => each.path.startsWith(home))) {
+    test(`${path} says that it is model-made, and fetches no text font`, async ({ page }) => {
+      const fonts = [];
+      page.on('request', (request) => {
+        if (request.resourceType() === 'font') fonts.push(request.url());
+      });
+      await page.goto(path);
+      await expect(page.getByText(text['language.modelMade'])).toBeVisible();
+      await expect(page.getByText(untranslated)).toHaveCount(0);
+      await scrollThrough(page);
+      expect(fonts.filter((url) => !url.includes('math-subset'))).toEqual([]);
+    });
+  }
+
+  test(`a lesson missing from ${home} is shown in English, with a notice`, async ({ page }) => {
+    await page.goto(`${home}lessons/homing/`);
+    await page.locator('a[rel=next]').click();
+    await expect(page).toHaveURL(`${home}lessons/chase/`);
+    await expect(page.getByText(untranslated)).toBeVisible();
+    await expect(page.locator('main')).toHaveAttribute('lang', 'en');
+    await expect(exerciseOn(page).button('Run')).toBeVisible();
+    await expect(page.getByText(text['language.modelMade'])).toHaveCount(0);
+  });
+}
