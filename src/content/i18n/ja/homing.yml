@@ -3,7 +3,7 @@ hitsTaken: 被弾数
 itsLength: その長さ
 seam: 継ぎ目
 raw: 目標角 − 進行角
-shortWay: 近いほう
+shortWay: 近回り
 wrapped: ラップ後
 fromRight: 右が基準
 fromUp: 上が基準
