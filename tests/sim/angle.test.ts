@@ -80,3 +80,13 @@ test('a turn takes all it may off the error: never the long way, and no overshoo
   };
   await fc.assert(fc.property(angle, angle, limit, closes));
 });
+
+test('a target exactly above, below or to either side has a bearing, not the fallback', () => {
+  const targets = [
+    { x: 0, y: 1 },
+    { x: 0, y: -1 },
+    { x: 1, y: 0 },
+    { x: -1, y: 0 },
+  ];
+  expect(targets.map((target) => toDegrees(bearing(ORIGIN, target, 1)))).toEqual([90, -90, 0, 180]);
+});

@@ -40,6 +40,12 @@ describe('a curve', () => {
   });
 });
 
+test('a missile leaves its curve at full speed, even if rounding leaves its age a hair short', () => {
+  const curve = { start: ORIGIN, control: ORIGIN, end: ORIGIN, duration: 1 };
+  const arrived = { ...MISSILE, age: 1 - 1e-15 };
+  expect(steeringByCurve(curve)(arrived, ORIGIN, STEP)).toEqual(arrived);
+});
+
 describe('a snap', () => {
   test('leaves the heading alone out of range, and on the target', () => {
     expect(snapHeading(ORIGIN, 1, { x: 3, y: 4 }, 4.9)).toBe(1);
@@ -83,6 +89,11 @@ describe('a force', () => {
     expect(pullToward(bullet, ORIGIN, { force: 5, damping: 1, maxSpeed: 9 }, STEP)).toEqual(
       bullet.velocity,
     );
+  });
+
+  test('leaves a missile that stands still pointing the way it did', () => {
+    const steer = steeringByForce({ force: 0, damping: 0, maxSpeed: 9 });
+    expect(steer({ ...MISSILE, heading: 1, speed: 0 }, target, STEP).heading).toBe(1);
   });
 
   test('never takes a missile past its top speed', async () => {

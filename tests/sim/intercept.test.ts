@@ -89,3 +89,7 @@ test('lead runs from a direct shot at 0 to the intercept at 1', () => {
 test('a target that cannot be caught gets a direct shot', () => {
   expect(leadVelocity(ORIGIN, OFFSET, { x: 0, y: 60 }, 50, 1)).toEqual(near(50, 0));
 });
+
+test('a target that only brushes the circle of reach is met there', () => {
+  expect(interceptTime({ x: 3, y: 4 }, { x: 0, y: -5 }, 3)).toBe(1.25);
+});

@@ -127,3 +127,17 @@ test('flying clear misses some targets with large steps, or with a dead zone', (
   expect(hitsOf(steerLooping, { dt: 0.2 })).toBeLessThan(200);
   expect(hitsOf(ignoresSmallErrors)).toBeLessThan(200);
 });
+
+test('a missile right on its target has no error, and the target is inside neither circle', () => {
+  const missile = { ...MISSILE, heading: 1 };
+  expect([headingError(missile, ORIGIN), isInsideTurn(missile, ORIGIN)]).toEqual([0, false]);
+});
+
+test('flying clear begins inside the circle, and ends 1.1 radii from its centre', () => {
+  const escapes = (escaping, radii) => {
+    const target = { x: 0, y: (1 + radii) * turningRadius(MISSILE) };
+    return steerLooping({ ...MISSILE, escaping }, target, STEP).escaping;
+  };
+  expect([escapes(false, 0.99), escapes(false, 1.01)]).toEqual([true, false]);
+  expect([escapes(true, 1.09), escapes(true, 1.11)]).toEqual([true, false]);
+});

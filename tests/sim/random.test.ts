@@ -32,3 +32,8 @@ test('jitter reaches equally far both ways, and no further than its amount', () 
   expect(nudges.filter((nudge) => Math.abs(nudge) > 3)).toEqual([]);
   expect(nudges.reduce((sum, nudge) => sum + nudge) / DRAWS).toBeCloseTo(0, 1);
 });
+
+test('the sequences never change, since saved patterns and shared links replay from their seeds', () => {
+  const draws = [randomAt(0, 0), randomAt(1, 0), randomAt(7, 1000)];
+  expect(draws.map((draw) => draw * 2 ** 32)).toEqual([2462723854, 3067593767, 2878812147]);
+});

@@ -133,6 +133,23 @@ describe('a hunt', () => {
     expect(step.enemies.map(({ health }) => health)).toEqual([1, 1, 0, 1]);
   });
 
+  test('hurts the nearer of two in its way, whichever is listed first', () => {
+    const enemies = [enemyAt(4, 0), enemyAt(8, 0)];
+    const struck = [enemies, enemies.toReversed()].map(
+      (crowd) => stepHunt(SEEKER, crowd, RULES, 1).struck,
+    );
+    expect(struck).toEqual([0, 1]);
+  });
+
+  test('hurts an enemy that lies past the end of the step, but within the hit radius', () => {
+    expect(stepHunt(SEEKER, [enemyAt(10.2, 0)], RULES, 1).struck).toBe(0);
+  });
+
+  test('expires on time although ten steps of 0.1 s add up to a hair under 1 s', () => {
+    const { flights } = flyHunt([SEEKER], [], { ...RULES, lifetime: 1 }, 0.1);
+    expect(flights[0].states).toHaveLength(11);
+  });
+
   test('spends no missile on an enemy that another has just killed', () => {
     const { flights, crowds } = flyHunt(
       [SEEKER, SEEKER],

@@ -43,3 +43,7 @@ test('lateness dates each shot to a whole number of intervals, whatever the fram
     }),
   );
 });
+
+test('a shot that rounding leaves a hair early is not dated to the future', () => {
+  expect(tickTimer(0.7, 0.8, 0.1).lateness).toEqual([0]);
+});

@@ -59,3 +59,7 @@ test('dot measures ahead, and cross measures to the left', () => {
   ];
   expect([dot(ahead, other), cross(ahead, other)]).toEqual([8, 6]);
 });
+
+test('an arrow only 1e-9 long still has a direction', () => {
+  expect(normalize({ x: 0, y: -1e-9 })).toEqual(near(0, -1));
+});

@@ -55,3 +55,17 @@ test('a rock ends a flight in the step that meets it, even a step that jumps it'
   expect([crash.hitTime, crash.states.length]).toEqual([0.5, 2]);
   expect(crashOf(flight, [{ center: { x: 2, y: 1.1 }, radius: 1 }])).toBeNull();
 });
+
+test('each step chases the target where it was when the step began', () => {
+  const seen = [];
+  const watch = (missile, target) => {
+    seen.push(target.x);
+    return missile;
+  };
+  flyAt(null, watch, { targetAt: (time) => ({ x: time, y: 99 }), dt: 0.5, lifetime: 1.5 });
+  expect(seen).toEqual([0, 0.5, 1]);
+});
+
+test('rounding does not cost a flight its last step: 0.3 s is three steps of 0.1 s', () => {
+  expect(flyAt(AHEAD, steerLimited, { dt: 0.1, lifetime: 0.3 }).states).toHaveLength(4);
+});
