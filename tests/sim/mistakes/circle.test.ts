@@ -46,10 +46,10 @@ test('launching on tick 20 works up to 20 bullets, and never for more', () => {
 test.each([0, 2, 3.5])(
   'with the offset as its velocity, a ring of radius %d flies at that speed',
   (radius) => {
-    expect(length(wrong.rawOffset({ x: 3, y: 4 }, radius, 1, 9).velocity)).toBeCloseTo(radius, 9);
+    expect(length(wrong.rawOffset({ x: 3, y: 4 }, radius, 1).velocity)).toBeCloseTo(radius, 9);
   },
 );
 
 test('centre − bullet sends a bullet through the centre', () => {
-  expect(stepBullet(wrong.implodes({ x: 3, y: 4 }, 2, 1, 9), 1).position).toEqual(near(3, 4));
+  expect(stepBullet(wrong.implodes({ x: 3, y: 4 }, 2, 1), 1).position).toEqual(near(3, 4));
 });
