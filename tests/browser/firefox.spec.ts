@@ -65,7 +65,7 @@ inFirefox('in Firefox, a slider and a handle move a figure', async ({ open }) =>
   await show(tab, '#figure-normalize');
   await tab.focus('#figure-normalize input');
   await tab.keyboard.press('End');
-  await expect.poll(() => textOf(tab, '#figure-normalize [data-readout=velocity]')).toBe('(4, 3)');
+  await expect.poll(() => textOf(tab, '#figure-normalize [data-readout=velocity]')).toBe('(3, 4)');
 
   const { x, y } = await (await tab.$('#figure-normalize .handle')).boundingBox();
   await tab.mouse.move(x + 22, y + 22);
@@ -74,7 +74,7 @@ inFirefox('in Firefox, a slider and a handle move a figure', async ({ open }) =>
   await tab.mouse.up();
   await expect
     .poll(() => textOf(tab, '#figure-normalize [data-readout=difference]'))
-    .toMatch(/^\(−.*, 3.6\)$/);
+    .toMatch(/^\(−.*, 4.8\)$/);
 });
 
 inFirefox('in Firefox, a typed answer passes its exercise', async ({ open }) => {

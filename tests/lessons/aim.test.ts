@@ -40,3 +40,8 @@ test('integer positions turn ±90 into +60 and −120, and stall a slow rightwar
   expect(run('aim/pixels').readouts).toEqual({ frames: '60', toLeft: '−120', toRight: '60' });
   expect(run('aim/pixels', { perFrame: 0.75 }).readouts.toRight).toBe('0');
 });
+
+test('the normalizing figure opens on the direction of the worked example', () => {
+  expect(run('aim/normalize').readouts.direction).toBe('(0.6, 0.8)');
+  expect(run('aim/normalize', { speed: 5 }).readouts.velocity).toBe('(3, 4)');
+});

@@ -65,7 +65,7 @@ test('the offset flies at the radius whatever the speed, and the correct ring at
       speed({ ...set, mistake: 'rawOffset' }),
     ),
   ).toEqual([2, 3.5, 0]);
-  expect([{}, { radius: 0 }, { speed: 6 }].map(speed)).toEqual([4, 4, 6]);
+  expect([{}, { radius: 0 }, { speed: 6 }].map(speed)).toEqual([3, 3, 6]);
 });
 
 test.each([

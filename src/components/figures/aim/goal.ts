@@ -13,7 +13,7 @@ function onLeash(point: Vec2): Vec2 {
 }
 
 export default diagram({
-  view: { x: [-6.6, 6], y: [-4.4, 3.8] },
+  view: { x: [-6.6, 6], y: [-4.2, 5.2] },
   controls: {
     aimPoint: handle({ value: { x: -3, y: -2.25 }, color: 'target', constrain: onLeash }),
     speed: slider({ value: 2, min: 1, max: 6, step: 0.1, unit: 'unitsPerSecond', color: 'speed' }),

@@ -2,9 +2,9 @@ import { crosshair, diagram, grid, handle, pair, short, slider } from '~/compone
 import { aimVelocity, bearing, length, normalize, ORIGIN, scale } from '~/sim/index.ts';
 
 export default diagram({
-  view: { x: [-4, 6.5], y: [-2.5, 4.5] },
+  view: { x: [-4.5, 7], y: [-2.1, 5.6] },
   controls: {
-    target: handle({ value: { x: 4.8, y: 3.6 }, color: 'target', grid: 0.1 }),
+    target: handle({ value: { x: 3.6, y: 4.8 }, color: 'target', grid: 0.1 }),
     speed: slider({
       value: 3,
       min: 0.5,

@@ -19,7 +19,7 @@ export default diagram({
   view: { x: [-8.5, 8.5], y: [-5.5, 5.5] },
   controls: {
     radius: slider({ value: 2, min: 0, max: 4, step: 0.25, unit: 'units', color: 'radius' }),
-    speed: slider({ value: 4, min: 0, max: 6, step: 0.5, unit: 'unitsPerSecond', color: 'speed' }),
+    speed: slider({ value: 3, min: 0, max: 6, step: 0.5, unit: 'unitsPerSecond', color: 'speed' }),
     mistake: mistakes(ringBullet, { rawOffset, implodes }),
   },
   words: ['velocity'],

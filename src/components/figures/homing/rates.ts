@@ -7,8 +7,8 @@ import { HIT_RADIUS, launched, outcome } from './_layers.ts';
 
 const MISSILE = launched(ORIGIN, 0, 10, 120);
 const MACHINES = [
-  { hertz: 30, color: 'bulletD' },
-  { hertz: 60, color: 'bullet' },
+  { hertz: 30, color: 'bullet' },
+  { hertz: 60, color: 'bulletB' },
   { hertz: 144, color: 'bulletC' },
 ] as const;
 
@@ -41,8 +41,8 @@ export default diagram({
     crosshair(pen, target);
   },
   readouts: {
-    at30: { color: 'bulletD', text: ({ data, say }) => outcome(data[0] as Flight, say) },
-    at60: { color: 'bullet', text: ({ data, say }) => outcome(data[1] as Flight, say) },
+    at30: { color: 'bullet', text: ({ data, say }) => outcome(data[0] as Flight, say) },
+    at60: { color: 'bulletB', text: ({ data, say }) => outcome(data[1] as Flight, say) },
     at144: { color: 'bulletC', text: ({ data, say }) => outcome(data[2] as Flight, say) },
   },
   words: ['miss'],

@@ -15,8 +15,8 @@ const MISSILE = launch();
 const DIAMETER = 2 * turningRadius(MISSILE);
 
 export default diagram({
-  view: { x: [-10.5, 10.5], y: [-5.6, 6.6] },
-  controls: { target: targetHandle(-3.2, 2.7) },
+  view: { x: [-10.5, 10.5], y: [-5.4, 7.6] },
+  controls: { target: targetHandle(-3.4, 3.7) },
   words: ['inside', 'outside', 'diameter', 'heading'],
   simulate({ target }) {
     const error = headingError(MISSILE, target);
@@ -45,7 +45,7 @@ export default diagram({
     missile(pen, ORIGIN, UP);
     crosshair(pen, target);
     pen.label(say('chord'), exit, 'radius', { side: UP + error, gap: 8 });
-    pen.label(say('distance'), lerp(ORIGIN, target, 0.55), 'difference', {
+    pen.label(say('distance'), lerp(ORIGIN, target, 0.6), 'difference', {
       side: outward + Math.PI,
       gap: 8,
     });

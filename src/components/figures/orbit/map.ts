@@ -90,7 +90,7 @@ export default diagram({
       const { center, radius } = blindSpot(start, side, HIT_RADIUS, STEP);
       pen.circle(center, radius, 'surface', { width: 0, fill: 1 });
       pen.circle(center, radius, 'ink', { width: 1, alpha: 0.5 });
-      if (radius > 2) pen.label(say('never'), center, 'muted', { gap: 0 });
+      if (radius > 2.4) pen.label(say('never'), center, 'muted', { gap: 0 });
     }
     for (const seconds of [1, 2, 3]) {
       const spots = reachFront(start, -1, seconds + HIT_RADIUS / start.speed).filter(

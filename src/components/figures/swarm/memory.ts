@@ -29,7 +29,7 @@ function fetchedBy(blocks: readonly Cell[][], time: number): Cell[][] {
 }
 
 export default diagram({
-  view: { x: [-0.6, 17.6], y: [-10.6, 1.6] },
+  view: { x: [-0.6, 17.6], y: [-10.6, 2.8] },
   controls: { layout: choice(['objects', 'arrays']), pass: choice(['expiring', 'moving']) },
   simulate: ({ layout, pass }): Cell[][] =>
     Array.from({ length: (BULLETS * PROPERTIES.length) / BLOCK }, (_, index) =>
@@ -63,11 +63,10 @@ export default diagram({
       if (fetched.includes(cells))
         block(pen, { x: left, y: top }, { x: left + BLOCK, y: top - 1 }, 'ink', 0);
     }
-    let x = 0;
-    for (const [name, color] of PROPERTIES) {
-      const width = 0.75 + name.length * 0.35;
-      pen.label(name, { x: x + width / 2, y: 0.8 }, color, { gap: 0, small: true });
-      x += width;
+    for (const [index, [name, color]] of PROPERTIES.entries()) {
+      const swatch = { x: 0.4 + 4.5 * (index % 4), y: index < 4 ? 2.1 : 1 };
+      pen.dot(swatch, color, 4);
+      pen.label(name, swatch, color, { side: 0, gap: 8, small: true });
     }
   },
   readouts: {

@@ -51,7 +51,7 @@ export default diagram({
   words: ['shifting', 'swapping'],
   simulate: ({ dead }) => ({ shifts: shifts(dead), swaps: swaps(dead) }),
   duration: (data) => 2 * PAUSE + data.shifts.length * COPY_TIME,
-  poster: 0.5,
+  poster: 1,
   stepTime: COPY_TIME,
   draw({ params: { dead }, data, time, say }, pen) {
     drawList(pen, 1.3, dead, data.shifts, time);
