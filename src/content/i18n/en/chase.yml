@@ -8,7 +8,7 @@ control: control point
 progress: progress
 targetSpeed: target's speed
 atLaunch: at launch
-hitAfter: hit after
+hitAfter: time to hit
 hits: hits
 range: range
 appears: about to appear

@@ -8,7 +8,7 @@ flightTime: shot arrives after
 offBy: off by
 result: result
 reach: reach
-meeting: they meet after
+meeting: time to meet
 arrowA: arrow a
 arrowB: arrow b
 a: a

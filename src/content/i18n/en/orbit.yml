@@ -1,6 +1,6 @@
 brakes: brakes
 hits: hits
-hitAfter: hit after
+hitAfter: time to hit
 chord: chord
 diameter: 2R
 inside: "inside: distance < chord"

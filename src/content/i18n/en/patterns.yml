@@ -1,7 +1,7 @@
 pattern: pattern
-lotus: lotus
-galaxy: galaxy
-peacock: peacock
+lotus: Lotus
+galaxy: Galaxy
+peacock: Peacock
 turn: turn per volley
 curve: curve
 inFlight: bullets in flight
@@ -18,7 +18,7 @@ gapBehind: gap behind
 volley: volley
 startAngle: start angle
 layers: layers
-extra: step
+extra: extra speed
 depth: front to back
 endSpeed: end speed
 acceleration: acceleration

@@ -10,11 +10,11 @@ dot: dot
 needed: cos × distance
 cross: cross
 layout: layout
-objects: objects
-arrays: flat arrays
+objects: Objects
+arrays: Flat arrays
 pass: pass
-expiring: find expired
-moving: move
+expiring: Find expired
+moving: Move
 numbersRead: numbers read
 blocksFetched: blocks fetched
 dead: slot of the dead bullet

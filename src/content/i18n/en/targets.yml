@@ -3,7 +3,7 @@ rescan: searches every
 fired: missiles fired
 hits: hits
 kills: enemies destroyed
-hitAfter: hit after
+hitAfter: time to hit
 locksTaken: locks taken
 inRange: in range
 lock: lock

@@ -1,6 +1,6 @@
 code: code
-careful: this lesson's
-naive: the obvious way
+careful: This lesson's
+naive: The obvious way
 interval: interval
 volleys30: volleys at 30 Hz
 volleys60: volleys at 60 Hz

@@ -6,7 +6,7 @@ moreSpeed:
 speedFloor:
   name: A floor on the speed
   symptom: The missile brakes, but still orbits targets that are very close.
-  cause: A least speed is also a least turning circle, and some targets fit inside it.
+  cause: A minimum speed sets a smallest turning circle, and some targets fit inside it.
   cure: Let the speed fall as low as the turn needs. It is only for a moment.
 noMargin:
   name: Straight only while inside
