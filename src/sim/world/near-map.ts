@@ -66,7 +66,12 @@ export function isInCircle(map: NearMap, x: number, y: number): boolean {
 }
 
 /** Marks all that is within `reach` of the edge of a living target, and clears the rest. */
-export function markNear(map: NearMap, targets: readonly GridTarget[], reach: number): void {
+export function markNear(
+  map: NearMap,
+  targets: readonly GridTarget[],
+  reach: number,
+  halfStep: number,
+): void {
   map.cells.fill(NO_TARGET, map.first, map.end);
   let [left, right, bottom, top] = [Infinity, -Infinity, Infinity, -Infinity];
   let widest = 0;
@@ -94,6 +99,6 @@ export function markNear(map: NearMap, targets: readonly GridTarget[], reach: nu
     return;
   }
   const spread = Math.sqrt((right - left) ** 2 + (top - bottom) ** 2) / 2;
-  // The marks are for the middle of a step, and its end is less than `reach` from there.
-  moveCircle(map, (left + right) / 2, (bottom + top) / 2, spread + widest + reach);
+  // The marks are for the middle of a step, and its end is at most `halfStep` from there.
+  moveCircle(map, (left + right) / 2, (bottom + top) / 2, spread + widest + halfStep);
 }

@@ -35,6 +35,7 @@ function guideBullets(world: World, foe: Foe): void {
   const side = world.sides[foe];
   const seekers: Seekers[] = [];
   let reach = 0;
+  let halfStep = 0;
   for (const emitter of world.emitters) {
     if (emitter.spec.foe !== foe) continue;
     for (const [generation, pool] of emitter.pools.entries()) {
@@ -44,6 +45,7 @@ function guideBullets(world: World, foe: Foe): void {
       if (spec.acceleration > 0) acceleratePass(pool, spec, WORLD_STEP);
       if (spec.curve !== 0) curvePass(pool, spec, WORLD_STEP);
       if (spec.turnRate > 0) seekers.push({ pool, spec });
+      halfStep = Math.max(halfStep, (pool.topSpeed * WORLD_STEP) / 2);
       reach = Math.max(reach, (pool.topSpeed * WORLD_STEP) / 2 + spec.size);
     }
   }
@@ -56,7 +58,7 @@ function guideBullets(world: World, foe: Foe): void {
   // The hit tests have a share of their own, so that no bullet is dropped for a search's sake.
   side.checksLeft = WORLD_LIMITS.checksPerStep;
   if (reach === 0) return;
-  markNear(side.near, side.bodies, reach + allowance(world, foe));
+  markNear(side.near, side.bodies, reach + allowance(world, foe), halfStep);
   tickForecasts(side);
 }
 
