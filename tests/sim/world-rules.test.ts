@@ -126,6 +126,11 @@ describe('a target', () => {
     expect(targetPosition(spec, 50 * Math.PI)).toEqual(near(0, 100));
   });
 
+  test('with a respawn of 0 stays dead', () => {
+    const targets = [{ x: 0, y: 0, health: 1, respawn: 0 }];
+    expect(after(60, { emitters: [oneShot()], targets }).targets[0].alive).toBe(false);
+  });
+
   test('comes back on the very step that its wait ends, whenever it died', () => {
     const waits = Array.from({ length: 30 }, (_, step) => {
       const targets = [{ x: 0, y: 0, health: 1, respawn: 0.1 }];

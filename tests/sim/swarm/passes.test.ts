@@ -14,8 +14,8 @@ test('a bullet that may turn freely reaches a target 5 away in one second at spe
   expect({ x: pool.x[0], y: pool.y[0] }).toEqual(near(4, 5));
 });
 
-test('looping backwards removes every expired bullet and no other', () => {
-  fc.assert(
+test('looping backwards removes every expired bullet and no other', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.nat(9)), (times) => {
       const pool = createPool();
       for (const time of times) addBullet(pool, ORIGIN, EAST, 1, time);
