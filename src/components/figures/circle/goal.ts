@@ -19,7 +19,7 @@ function positionsOf({ center, radius, count, start }: Ring): Vec2[] {
 const MARKS = positionsOf(SOLUTION).filter((_, i) => ![2, 5, 7].includes(i));
 
 export default diagram({
-  view: { x: [-6, 6], y: [-4, 4.4] },
+  view: { x: [-6, 6], y: [-3.8, 5.4] },
   controls: {
     center: handle({ value: { x: -3.5, y: -1.5 }, color: 'ink', grid: 0.5 }),
     radius: slider({ value: 1.5, min: 0, max: 4, step: 0.25, unit: 'units', color: 'radius' }),

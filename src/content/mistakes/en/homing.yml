@@ -24,7 +24,7 @@ unalignedZeros:
   cause: Wrapping removes whole turns. It cannot remove the quarter turn between a zero that is up and a zero to the right.
   cure: Measure both angles from +x. If your art points up, add the offset only when you draw.
 fixedStep:
-  name: Fixed step
+  name: Always a whole step
   symptom: The missile jitters or wobbles from side to side when it points at its target.
   cause: It always turns a whole step, so it overshoots a small error and has to turn back.
   cure: Clamp the error, so that the last turn is only as big as it needs to be.
