@@ -134,3 +134,20 @@ test('a swipe that starts beside the handles scrolls the page', async ({ page })
   await dragByTouch(page, { x: x + 30, y: y + height - 20 }, { x: x + 30, y: y + 20 });
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(before);
 });
+
+test('a control that takes the focus is never under its figure’s sticky picture', async ({
+  page,
+}) => {
+  await page.goto('/lessons/aim/');
+  const figure = page.locator('#figure-zero');
+  await figure.locator('figcaption').evaluate((caption) => caption.scrollIntoView());
+  await page.evaluate(() => scrollBy(0, -420));
+  await figure.getByRole('button', { name: 'Reset' }).focus();
+  const isOnTop = await page.evaluate(() => {
+    const { x, y, width, height } = document.activeElement.getBoundingClientRect();
+    return document.activeElement.contains(
+      document.elementFromPoint(x + width / 2, y + height / 2),
+    );
+  });
+  expect(isOnTop).toBe(true);
+});
