@@ -36,9 +36,9 @@ test.each(sliders)(
   },
 );
 
-test('any typed number gives a pattern that the world accepts', () => {
+test('any typed number gives a pattern that the world accepts', async () => {
   const anyNumber = fc.double({ noNaN: true, noDefaultInfinity: true });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...sliders), anyNumber, ({ subject, key, scale }, typed) => {
       const editor = start();
       editor.set(subject, { [key]: scale.fromShown(typed) });
@@ -47,7 +47,7 @@ test('any typed number gives a pattern that the world accepts', () => {
   );
 });
 
-test('any run of edits is undone to the start, and redone to the end', () => {
+test('any run of edits is undone to the start, and redone to the end', async () => {
   const anyEdit = fc.constantFrom(
     (editor) => editor.add('emitter'),
     (editor) => editor.add('target'),
@@ -61,7 +61,7 @@ test('any run of edits is undone to the start, and redone to the end', () => {
     (editor) => editor.set('emitter', { muted: true }),
     (editor) => editor.rename('Boss'),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(anyEdit), (edits) => {
       const editor = start();
       const first = editor.design;

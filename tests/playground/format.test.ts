@@ -28,8 +28,8 @@ function pathsIn(value) {
 }
 
 describe('files', () => {
-  test('any design comes back from its file unchanged', () => {
-    fc.assert(
+  test('any design comes back from its file unchanged', async () => {
+    await fc.assert(
       fc.property(
         anyDesign,
         (design) => void expect(readDesign(writeDesign(design, 2))).toEqual(design),
@@ -37,7 +37,7 @@ describe('files', () => {
     );
   });
 
-  test('any text is either read or refused with a message', () => {
+  test('any text is either read or refused with a message', async () => {
     const nearly = fc.dictionary(
       fc.constantFrom('name', 'seed', 'emitters', 'targets', 'player'),
       fc.jsonValue(),
@@ -47,7 +47,7 @@ describe('files', () => {
       fc.json(),
       nearly.map((fields) => JSON.stringify({ version: 1, ...fields })),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(anyText, (text) => {
         try {
           return readDesign(text).pattern.seed >= 0;
@@ -59,8 +59,8 @@ describe('files', () => {
     );
   });
 
-  test('a wrong type anywhere is refused by the name of its field', () => {
-    fc.assert(
+  test('a wrong type anywhere is refused by the name of its field', async () => {
+    await fc.assert(
       fc.property(anyDesign, fc.nat(), fc.constantFrom(null, [], {}), (design, pick, wrong) => {
         const file = JSON.parse(writeDesign(design));
         const paths = pathsIn(file);
@@ -114,8 +114,8 @@ describe('files', () => {
 });
 
 describe('links', () => {
-  test('any design comes back from its link unchanged, in characters that need no escaping', () =>
-    fc.assert(
+  test('any design comes back from its link unchanged, in characters that need no escaping', async () =>
+    await fc.assert(
       fc.asyncProperty(anyDesign, async (design) => {
         const packed = await packDesign(design);
         expect(packed).toMatch(/^[\w-]+$/);

@@ -20,7 +20,7 @@ function arrive(timeline, step) {
   while (timeline.isSeeking) timeline.catchUp(slice(40));
 }
 
-test('whatever was played, edited or sought before, a seek shows the pattern run from its start', () => {
+test('whatever was played, edited or sought before, a seek shows the pattern run from its start', async () => {
   const patterns = anyPattern.map(readPattern);
   const anyAction = fc.oneof(
     fc.nat(150).map((steps) => (timeline) => timeline.play(steps * WORLD_STEP, 150)),
@@ -28,7 +28,7 @@ test('whatever was played, edited or sought before, a seek shows the pattern run
     fc.nat(200).map((step) => (timeline) => timeline.seek(step)),
     fc.nat(100).map((steps) => (timeline) => timeline.catchUp(slice(steps))),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(patterns, fc.array(anyAction), fc.nat(200), (pattern, actions, step) => {
       const timeline = new Timeline(pattern);
       for (const action of actions) action(timeline);
