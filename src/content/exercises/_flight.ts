@@ -1,6 +1,6 @@
 import type { Look } from '~/components/exercise/kit.ts';
 import { bullet, type Pen, trail } from '~/components/figure/kit.ts';
-import { drawFlight } from '~/components/figures/shared/flight.ts';
+import { drawFlight } from '~/components/figures/layers/flight.ts';
 import { type Flight, fly } from '~/sim/demos/flight.ts';
 import { type Missile, move, type Vec2 } from '~/sim/index.ts';
 

@@ -1,9 +1,9 @@
 import { diagram, grid, handle, ship, slider, turret } from '~/components/figure/kit.ts';
 import type { Flight } from '~/sim/demos/flight.ts';
 import { move, type Vec2 } from '~/sim/index.ts';
-import { drawFlight, flightsDuration } from '../shared/flight.ts';
-import { outcome } from '../shared/outcome.ts';
-import { speedAxes, speedLine, speedView } from '../shared/speed-graph.ts';
+import { drawFlight, flightsDuration } from '../layers/flight.ts';
+import { outcome } from '../layers/outcome.ts';
+import { speedAxes, speedLine, speedView } from '../layers/speed-graph.ts';
 import { COLORS, chase, launch, steeringFor, WAYS, type Way } from './_ways.ts';
 
 type Flights = Readonly<Record<Way, Flight>>;

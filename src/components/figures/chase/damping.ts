@@ -20,9 +20,9 @@ import {
   velocityAlong,
 } from '~/sim/index.ts';
 import { noDamping, noSpeedLimit } from '~/sim/mistakes/chase.ts';
-import { drawFlight, flightsDuration } from '../shared/flight.ts';
-import { outcome } from '../shared/outcome.ts';
-import { speedAxes, speedLine, speedView } from '../shared/speed-graph.ts';
+import { drawFlight, flightsDuration } from '../layers/flight.ts';
+import { outcome } from '../layers/outcome.ts';
+import { speedAxes, speedLine, speedView } from '../layers/speed-graph.ts';
 import { chase, dampingSlider, forceSlider, launch } from './_ways.ts';
 
 const START: Vec2 = { x: -5.5, y: -2.4 };

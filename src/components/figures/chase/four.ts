@@ -7,7 +7,7 @@ import {
   tickTimer,
   type Vec2,
 } from '~/sim/index.ts';
-import { drainWake, drawWake, extendWake, NEW_WAKE, type Wake } from '../shared/wake.ts';
+import { drainWake, drawWake, extendWake, NEW_WAKE, type Wake } from '../layers/wake.ts';
 import { COLORS, HIT_RADIUS, launch, steeringFor, WAYS, type Way } from './_ways.ts';
 
 type Chaser = {

@@ -1,8 +1,8 @@
 import { burst, crosshair, diagram, grid, turret } from '~/components/figure/kit.ts';
 import { type Flight, missileAt } from '~/sim/demos/flight.ts';
 import { circlesTouch, steeringByForce, type Vec2 } from '~/sim/index.ts';
-import { drawFlight, flightsDuration } from '../shared/flight.ts';
-import { outcome } from '../shared/outcome.ts';
+import { drawFlight, flightsDuration } from '../layers/flight.ts';
+import { outcome } from '../layers/outcome.ts';
 import { chase, dampingSlider, forceSlider, launch, STEP } from './_ways.ts';
 
 const START: Vec2 = { x: -5, y: -2.5 };

@@ -1,8 +1,8 @@
 import { crosshair, diagram, fixed, grid, handle, turret } from '~/components/figure/kit.ts';
 import { missileAt } from '~/sim/demos/flight.ts';
 import { add, aimVelocity, move, steeringByForce, type Vec2, velocityAlong } from '~/sim/index.ts';
-import { drawFlight } from '../shared/flight.ts';
-import { outcome } from '../shared/outcome.ts';
+import { drawFlight } from '../layers/flight.ts';
+import { outcome } from '../layers/outcome.ts';
 import { chase, forceSlider, launch } from './_ways.ts';
 
 const START: Vec2 = { x: -3.6, y: 0 };

@@ -18,8 +18,8 @@ import {
   type Vec2,
 } from '~/sim/index.ts';
 import { neverReplanned } from '~/sim/mistakes/chase.ts';
-import { drawFlight, flightsDuration } from '../shared/flight.ts';
-import { outcome } from '../shared/outcome.ts';
+import { drawFlight, flightsDuration } from '../layers/flight.ts';
+import { outcome } from '../layers/outcome.ts';
 import { chase, launch } from './_ways.ts';
 
 const START: Vec2 = { x: -4.5, y: -2.4 };

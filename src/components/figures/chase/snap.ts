@@ -1,8 +1,8 @@
 import { degrees, diagram, enemy, grid, handle, slider } from '~/components/figure/kit.ts';
 import type { Flight } from '~/sim/demos/flight.ts';
 import { angleDifference, steeringBySnap, type Vec2 } from '~/sim/index.ts';
-import { drawFlight, flightsDuration } from '../shared/flight.ts';
-import { hitCount } from '../shared/outcome.ts';
+import { drawFlight, flightsDuration } from '../layers/flight.ts';
+import { hitCount } from '../layers/outcome.ts';
 import { chase, launch } from './_ways.ts';
 
 const LANES = [-3, -2, -1, 0, 1, 2, 3];

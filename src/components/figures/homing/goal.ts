@@ -1,5 +1,5 @@
 import { crosshair, diagram, grid, slider, turret } from '~/components/figure/kit.ts';
-import { drawFlight, flightsDuration } from '~/components/figures/shared/flight.ts';
+import { drawFlight, flightsDuration } from '~/components/figures/layers/flight.ts';
 import { fly } from '~/sim/demos/flight.ts';
 import { crashOf, type Rock } from '~/sim/demos/rocks.ts';
 import { steerLimited, type Vec2 } from '~/sim/index.ts';

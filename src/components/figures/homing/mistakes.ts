@@ -7,7 +7,7 @@ import {
   mistakes,
   turret,
 } from '~/components/figure/kit.ts';
-import { drawFlight, flightsDuration } from '~/components/figures/shared/flight.ts';
+import { drawFlight, flightsDuration } from '~/components/figures/layers/flight.ts';
 import { type Flight, fly } from '~/sim/demos/flight.ts';
 import { steeringBy } from '~/sim/demos/turning.ts';
 import {

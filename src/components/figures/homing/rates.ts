@@ -1,5 +1,5 @@
 import { crosshair, diagram, grid, handle, mistakes, turret } from '~/components/figure/kit.ts';
-import { drawFlight, flightsDuration } from '~/components/figures/shared/flight.ts';
+import { drawFlight, flightsDuration } from '~/components/figures/layers/flight.ts';
 import { type Flight, fly } from '~/sim/demos/flight.ts';
 import { ORIGIN, steerLimited } from '~/sim/index.ts';
 import { turnPerFrame } from '~/sim/mistakes/homing.ts';

@@ -9,8 +9,8 @@ import {
   toRadians,
   type Vec2,
 } from '~/sim/index.ts';
-import { drawFlight } from '../shared/flight.ts';
-import { turningCircles } from '../shared/turning-circles.ts';
+import { drawFlight } from '../layers/flight.ts';
+import { turningCircles } from '../layers/turning-circles.ts';
 
 /** A missile that any of the cures can steer. */
 export type AnyMissile = BrakingMissile & LoopingMissile;

@@ -1,9 +1,9 @@
 import { diagram, fixed, mistakes } from '~/components/figure/kit.ts';
 import { steerBraking, turningCenter, turningRadius } from '~/sim/index.ts';
 import { moreSpeed, speedFloor } from '~/sim/mistakes/orbit.ts';
-import { drawFlight, flightsDuration } from '../shared/flight.ts';
-import { outcome } from '../shared/outcome.ts';
-import { speedAxes, speedLine, speedView } from '../shared/speed-graph.ts';
+import { drawFlight, flightsDuration } from '../layers/flight.ts';
+import { outcome } from '../layers/outcome.ts';
+import { speedAxes, speedLine, speedView } from '../layers/speed-graph.ts';
 import { drawCure, flyAt, launch, targetHandle } from './_setup.ts';
 
 const LIFETIME = 4;

@@ -8,7 +8,7 @@ import {
   pointOnCircle,
   turningRadius,
 } from '~/sim/index.ts';
-import { turningCircles } from '../shared/turning-circles.ts';
+import { turningCircles } from '../layers/turning-circles.ts';
 import { launch, targetHandle, UP } from './_setup.ts';
 
 const MISSILE = launch();

@@ -1,8 +1,8 @@
 import { crosshair, diagram, fixed, grid, missile } from '~/components/figure/kit.ts';
 import { ORIGIN, steerLimited, turningCenter, turningRadius } from '~/sim/index.ts';
-import { drawFlight, flightsDuration } from '../shared/flight.ts';
-import { outcome } from '../shared/outcome.ts';
-import { turningCircles } from '../shared/turning-circles.ts';
+import { drawFlight, flightsDuration } from '../layers/flight.ts';
+import { outcome } from '../layers/outcome.ts';
+import { turningCircles } from '../layers/turning-circles.ts';
 import { flyAt, launch, speedSlider, targetHandle, turnRateSlider, UP, VIEW } from './_setup.ts';
 
 export default diagram({

@@ -9,8 +9,8 @@ import {
 } from '~/components/figure/kit.ts';
 import { flightTime, missileAt, pathOf } from '~/sim/demos/flight.ts';
 import { ORIGIN, pointOnCircle, ringAngles, steerBraking, steerLimited } from '~/sim/index.ts';
-import { flightsDuration } from '../shared/flight.ts';
-import { hitCount } from '../shared/outcome.ts';
+import { flightsDuration } from '../layers/flight.ts';
+import { hitCount } from '../layers/outcome.ts';
 import { flyAt, launch, targetHandle, UP } from './_setup.ts';
 
 const LAUNCH_RING = 2.4;

@@ -1,8 +1,8 @@
 import { diagram, grid, handle, ship, toggle, turret } from '~/components/figure/kit.ts';
 import { steerLimited } from '~/sim/index.ts';
-import { drawFlight, flightsDuration } from '../shared/flight.ts';
-import { hitCount } from '../shared/outcome.ts';
-import { turningCircles } from '../shared/turning-circles.ts';
+import { drawFlight, flightsDuration } from '../layers/flight.ts';
+import { hitCount } from '../layers/outcome.ts';
+import { turningCircles } from '../layers/turning-circles.ts';
 import { flyAt, launch, VIEW } from './_setup.ts';
 
 const MISSILES = [

@@ -1,8 +1,8 @@
 import { diagram, mistakes } from '~/components/figure/kit.ts';
 import { steerLooping } from '~/sim/index.ts';
 import { noMargin } from '~/sim/mistakes/orbit.ts';
-import { drawFlight, flightsDuration } from '../shared/flight.ts';
-import { outcome } from '../shared/outcome.ts';
+import { drawFlight, flightsDuration } from '../layers/flight.ts';
+import { outcome } from '../layers/outcome.ts';
 import { drawCure, flyAt, launch, targetHandle } from './_setup.ts';
 
 export default diagram({

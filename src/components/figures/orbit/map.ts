@@ -18,7 +18,7 @@ import {
   turningRadius,
   type Vec2,
 } from '~/sim/index.ts';
-import { outcome } from '../shared/outcome.ts';
+import { outcome } from '../layers/outcome.ts';
 import { fillContours } from './_contours.ts';
 import {
   flyAt,

@@ -1,8 +1,8 @@
 import { diagram, short } from '~/components/figure/kit.ts';
 import { missileAt } from '~/sim/demos/flight.ts';
 import { steerTightening, tightenedRate, toDegrees } from '~/sim/index.ts';
-import { flightsDuration } from '../shared/flight.ts';
-import { outcome } from '../shared/outcome.ts';
+import { flightsDuration } from '../layers/flight.ts';
+import { outcome } from '../layers/outcome.ts';
 import { drawCure, flyAt, targetHandle } from './_setup.ts';
 
 export default diagram({

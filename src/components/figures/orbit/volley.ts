@@ -12,7 +12,7 @@ import {
   type Vec2,
 } from '~/sim/index.ts';
 import { moreSpeed, noMargin } from '~/sim/mistakes/orbit.ts';
-import { turningCircles } from '../shared/turning-circles.ts';
+import { turningCircles } from '../layers/turning-circles.ts';
 import { type AnyMissile, asSteering, HIT_RADIUS, launch } from './_setup.ts';
 
 const CURES = {

@@ -18,7 +18,7 @@ import {
   type Vec2,
   velocityAlong,
 } from '~/sim/index.ts';
-import { drawFlight, flightsDuration } from '../shared/flight.ts';
+import { drawFlight, flightsDuration } from '../layers/flight.ts';
 
 const TURRET: Vec2 = { x: -5.2, y: 0 };
 const SPEED = 3.5;

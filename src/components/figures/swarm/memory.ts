@@ -1,5 +1,5 @@
 import { type Color, choice, diagram } from '~/components/figure/kit.ts';
-import { block } from '../shared/block.ts';
+import { block } from '../layers/block.ts';
 
 const BULLETS = 16;
 /** Numbers in one block of memory: 64 bytes, at 8 each. */

@@ -1,6 +1,6 @@
 import { diagram, type Pen, type Say, slider } from '~/components/figure/kit.ts';
 import { addBullet, clamp, createPool, ORIGIN, removeBullet } from '~/sim/index.ts';
-import { block } from '../shared/block.ts';
+import { block } from '../layers/block.ts';
 
 const COUNT = 10;
 const NAMES = 'ABCDEFGHIJ';

@@ -1,7 +1,7 @@
 import type { Color, Pen } from '~/components/figure/kit.ts';
 import type { Hunt } from '~/sim/demos/hunt-flights.ts';
 import type { Seeker, Vec2 } from '~/sim/index.ts';
-import { drawFlight } from '../shared/flight.ts';
+import { drawFlight } from '../layers/flight.ts';
 import { crowdAt, drawEnemy, drawHealth, seeker } from './_crowd.ts';
 
 /** Missiles that leave together in a fan, `spacing` radians apart. */

@@ -8,7 +8,7 @@ import {
   tickTimer,
   type Vec2,
 } from '~/sim/index.ts';
-import { drainWake, drawWake, extendWake, NEW_WAKE, type Wake } from '../shared/wake.ts';
+import { drainWake, drawWake, extendWake, NEW_WAKE, type Wake } from '../layers/wake.ts';
 import { crowdOf, drawEnemy, drawHealth, RULES, rangeSlider, seeker } from './_crowd.ts';
 
 type Shot = { readonly seeker: Seeker; readonly wake: Wake };

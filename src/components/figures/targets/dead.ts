@@ -1,8 +1,8 @@
 import { diagram, grid, mistakes, slider, turret } from '~/components/figure/kit.ts';
 import { keepsLock, toRadians, type Vec2 } from '~/sim/index.ts';
 import { deadLock } from '~/sim/mistakes/targets.ts';
-import { flightsDuration } from '../shared/flight.ts';
-import { hitCount } from '../shared/outcome.ts';
+import { flightsDuration } from '../layers/flight.ts';
+import { hitCount } from '../layers/outcome.ts';
 import { enemyAt, hunt } from './_crowd.ts';
 import { drawHunt, killsOf, salvo } from './_salvo.ts';
 

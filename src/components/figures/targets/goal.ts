@@ -1,7 +1,7 @@
 import { diagram, grid, slider, turret } from '~/components/figure/kit.ts';
 import type { Hunt } from '~/sim/demos/hunt-flights.ts';
 import type { Vec2 } from '~/sim/index.ts';
-import { flightsDuration } from '../shared/flight.ts';
+import { flightsDuration } from '../layers/flight.ts';
 import { enemyAt, hunt, rangeSlider } from './_crowd.ts';
 import { drawHunt, killsOf, salvo } from './_salvo.ts';
 

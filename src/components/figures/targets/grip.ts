@@ -1,7 +1,7 @@
 import { diagram, grid, handle, slider, turret } from '~/components/figure/kit.ts';
 import { distance, ORIGIN, toRadians } from '~/sim/index.ts';
-import { drawFlight, flightsDuration } from '../shared/flight.ts';
-import { outcome } from '../shared/outcome.ts';
+import { drawFlight, flightsDuration } from '../layers/flight.ts';
+import { outcome } from '../layers/outcome.ts';
 import { drawEnemy, drawSensor, enemyAt, huntAlone, seeker } from './_crowd.ts';
 
 const RANGE = 3;

@@ -1,8 +1,8 @@
 import { choice, diagram, grid, handle } from '~/components/figure/kit.ts';
 import { chooseNearest, chooseReachable, ORIGIN, toRadians } from '~/sim/index.ts';
-import { drawFlight, flightsDuration } from '../shared/flight.ts';
-import { outcome } from '../shared/outcome.ts';
-import { turningCircles } from '../shared/turning-circles.ts';
+import { drawFlight, flightsDuration } from '../layers/flight.ts';
+import { outcome } from '../layers/outcome.ts';
+import { turningCircles } from '../layers/turning-circles.ts';
 import { drawEnemy, drawLock, enemyAt, huntAlone, seeker } from './_crowd.ts';
 
 const MISSILE = seeker(ORIGIN, 0, { range: 5, speed: 10, turnRate: toRadians(120), grip: 1 });

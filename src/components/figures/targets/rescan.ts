@@ -1,8 +1,8 @@
 import { diagram, fixed, grid, slider, turret } from '~/components/figure/kit.ts';
 import type { Flight } from '~/sim/demos/flight.ts';
 import type { Seeker, Vec2 } from '~/sim/index.ts';
-import { drawFlight, flightsDuration } from '../shared/flight.ts';
-import { outcome } from '../shared/outcome.ts';
+import { drawFlight, flightsDuration } from '../layers/flight.ts';
+import { outcome } from '../layers/outcome.ts';
 import { drawEnemy, drawSensor, enemyAt, huntAlone, seeker } from './_crowd.ts';
 
 const START: Vec2 = { x: -7, y: -1.4 };

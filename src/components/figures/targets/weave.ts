@@ -12,8 +12,8 @@ import {
 import { type Flight, flightTime, missileAt, pathOf } from '~/sim/demos/flight.ts';
 import { chooseNearest, type Seeker, toRadians, type Vec2 } from '~/sim/index.ts';
 import { lastToEnter } from '~/sim/mistakes/targets.ts';
-import { flightsDuration } from '../shared/flight.ts';
-import { outcome } from '../shared/outcome.ts';
+import { flightsDuration } from '../layers/flight.ts';
+import { outcome } from '../layers/outcome.ts';
 import { crowdOf, drawSensor, huntAlone, rangeSlider, STEP, seeker } from './_crowd.ts';
 
 /** A run of steps that hold one lock. It starts where the step before it ended. */

@@ -1,7 +1,7 @@
 import { diagram, short, slider } from '~/components/figure/kit.ts';
 import { type ClockFrame, runClock } from '~/sim/demos/frames.ts';
 import { randomAt, tickClock } from '~/sim/index.ts';
-import { block } from '../shared/block.ts';
+import { block } from '../layers/block.ts';
 import { rateSlider } from './_parts.ts';
 
 const DURATION = 0.2;

@@ -2,7 +2,7 @@ import { diagram, graphAxes, mistakes, short, slider } from '~/components/figure
 import { type ClockFrame, runClock } from '~/sim/demos/frames.ts';
 import { tickClock } from '~/sim/index.ts';
 import { noCap } from '~/sim/mistakes/time.ts';
-import { block } from '../shared/block.ts';
+import { block } from '../layers/block.ts';
 
 const STEP = 1 / 60;
 const FRAMES = 20;
