@@ -51,7 +51,7 @@ export type GridSearch = {
   /** Targets further away than this do not count. */
   range: number;
   /**
-   * How far to look at first, above 0. A good guess saves time; any guess gives
+   * How far to look at first. A good guess saves time; any guess gives
    * the same answer.
    */
   reach: number;
@@ -193,6 +193,7 @@ export function nearestInGrid(
   onLook?: () => void,
 ): number {
   const limit = search.range + REACH_SLACK;
+  if (!(search.reach > 0)) search.reach = grid.cellSize;
   while (true) {
     search.reach = Math.min(search.reach, limit);
     onLook?.();

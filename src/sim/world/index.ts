@@ -1,7 +1,6 @@
 export { drivePlayer, placePlayer, targetPosition } from './bodies.ts';
 export * from './fields.ts';
 export * from './grid.ts';
-export * from './grid-trace.ts';
 export { WORLD_FIELD, WORLD_LIMITS, WORLD_STEP } from './limits.ts';
 export * from './pattern.ts';
 export { addBullet, type BulletPool, createPool, NO_TARGET, removeBullet } from './pool.ts';

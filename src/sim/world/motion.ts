@@ -44,7 +44,7 @@ export function expiryCutoff(spec: BulletSpec, time: number): number {
 }
 
 /** Whether a position is beyond the field's margin. */
-export function isOutside(x: number, y: number): boolean {
+export function isPastMargin(x: number, y: number): boolean {
   return Math.abs(x) > EDGE_X || Math.abs(y) > EDGE_Y;
 }
 

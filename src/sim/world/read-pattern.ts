@@ -49,7 +49,9 @@ function unmetNeed(field: PatternField, value: unknown): string | null {
       const whole = field.unit === 'whole';
       const inRange = typeof value === 'number' && value >= field.min && value <= field.max;
       if (inRange && (!whole || Number.isInteger(value))) return null;
-      return `a ${whole ? 'whole ' : ''}number from ${field.min} to ${field.max}`;
+      // The playground's controls show degrees, so a person typing a file may well use those.
+      const unit = field.unit.startsWith('rad') ? ' (in radians)' : '';
+      return `a ${whole ? 'whole ' : ''}number from ${field.min} to ${field.max}${unit}`;
     }
     case 'choice':
       if (field.options.some((option) => option === value)) return null;

@@ -11,7 +11,7 @@ import {
   type Batch,
   curvePass,
   expiryCutoff,
-  isOutside,
+  isPastMargin,
   movePass,
   thinQueue,
 } from './motion.ts';
@@ -87,7 +87,7 @@ function settle(
     const i = world.queue[place]!;
     const hit = isInCircle(side.near, pool.x[i]!, pool.y[i]!) && testHit(world, foe, batch, i);
     const expired = pool.launched[i]! <= cutoff;
-    const lost = isOutside(pool.x[i]!, pool.y[i]!) && pool.lock[i] === NO_TARGET;
+    const lost = isPastMargin(pool.x[i]!, pool.y[i]!) && pool.lock[i] === NO_TARGET;
     if (!hit && !expired && !lost) continue;
     world.live--;
     if (splits && !hit && !lost) split(world, emitter, generation, i);

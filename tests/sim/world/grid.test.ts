@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { traceGridSearch } from '~/sim/demos/grid-trace.ts';
 import { createGrid, fillGrid, nearestInGrid } from '~/sim/index.ts';
-import { traceGridSearch } from '~/sim/world/grid-trace.ts';
 import { between, plainScan, pointWithin } from './scenes.ts';
 
 const body = (position) => ({ position, radius: 1, priority: 1, alive: true });
@@ -29,7 +29,7 @@ test('the grid finds what a plain scan finds, off-field targets and searchers in
     place,
     range,
     cellSize,
-    between(0.01, 900),
+    fc.oneof(between(0.01, 900), fc.constant(0)),
     (crowd, from, limit, size, reach) => {
       const found = nearestInGrid(gridOf(crowd, size), { ...from, range: limit, reach });
       expect(found).toBe(plainScan(crowd, from, limit));

@@ -1,7 +1,7 @@
 import type { Slider } from '~/components/figure/controls.ts';
 import { type Color, type Pen, slider, type View } from '~/components/figure/kit.ts';
+import type { GridLook, GridTrace } from '~/sim/demos/grid-trace.ts';
 import type { TargetGrid } from '~/sim/index.ts';
-import type { GridLook, GridTrace } from '~/sim/world/grid-trace.ts';
 import { block } from '../layers/block.ts';
 
 export const FIELD_VIEW: View = { x: [-410, 410], y: [-310, 310] };

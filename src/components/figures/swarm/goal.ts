@@ -1,6 +1,6 @@
 import { bullet, diagram, fixed, slider } from '~/components/figure/kit.ts';
+import { traceGridSearch } from '~/sim/demos/grid-trace.ts';
 import { gridOf, scatter } from '~/sim/swarm/scatter.ts';
-import { traceGridSearch } from '~/sim/world/grid-trace.ts';
 import { cellSlider, drawCells, FIELD_VIEW, RANGE, shadeLook, workOf } from './_cells.ts';
 
 const TARGETS = scatter(2, 100);

@@ -1,7 +1,7 @@
 import { bullet, diagram, enemy, handle, slider, toggle } from '~/components/figure/kit.ts';
+import { traceGridSearch } from '~/sim/demos/grid-trace.ts';
 import { distance } from '~/sim/index.ts';
 import { gridOf, scatter } from '~/sim/swarm/scatter.ts';
-import { traceGridSearch } from '~/sim/world/grid-trace.ts';
 import { cellSlider, drawCells, FIELD_VIEW, RANGE, shadeLook, workOf } from './_cells.ts';
 
 /** One cell that covers the field makes a search look at every target. */

@@ -1,5 +1,11 @@
 import type { Vec2 } from '../vector.ts';
-import { columnAt, type GridSearch, nearestInGrid, rowAt, type TargetGrid } from './grid.ts';
+import {
+  columnAt,
+  type GridSearch,
+  nearestInGrid,
+  rowAt,
+  type TargetGrid,
+} from '../world/grid.ts';
 
 /** One look of a grid search. */
 export type GridLook = {
@@ -12,16 +18,25 @@ export type GridLook = {
 };
 
 /** What a grid search found (an index, or `NO_TARGET`), and each look that it took. */
-export type GridTrace = { readonly found: number; readonly looks: readonly GridLook[] };
+export type GridTrace = {
+  readonly found: number;
+  readonly looks: readonly GridLook[];
+};
 
 function describeLook(grid: TargetGrid, { x, y, reach }: GridSearch): GridLook {
   const cells: { column: number; row: number }[] = [];
   const checked: number[] = [];
   for (let row = rowAt(grid, y - reach); row <= rowAt(grid, y + reach); row++) {
-    for (let column = columnAt(grid, x - reach); column <= columnAt(grid, x + reach); column++) {
+    for (
+      let column = columnAt(grid, x - reach);
+      column <= columnAt(grid, x + reach);
+      column++
+    ) {
       const cell = row * grid.columns + column;
       cells.push({ column, row });
-      checked.push(...grid.entries.subarray(grid.starts[cell], grid.starts[cell + 1]));
+      checked.push(
+        ...grid.entries.subarray(grid.starts[cell], grid.starts[cell + 1]),
+      );
     }
   }
   return { reach, cells, checked };
@@ -36,6 +51,8 @@ export function traceGridSearch(
 ): GridTrace {
   const search = { x: position.x, y: position.y, range, reach: firstReach };
   const looks: GridLook[] = [];
-  const found = nearestInGrid(grid, search, () => looks.push(describeLook(grid, search)));
+  const found = nearestInGrid(grid, search, () =>
+    looks.push(describeLook(grid, search)),
+  );
   return { found, looks };
 }
