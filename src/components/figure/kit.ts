@@ -3,7 +3,7 @@ export { degrees, fixed, pair, short, signedDegrees } from '~/components/text/fo
 export { choice, dial, handle, mistakes, type Params, slider, toggle } from './controls.ts';
 export { diagram, type Frame, type Say, scene } from './declaration.ts';
 export { axes, graphAxes, grid } from './drawing/backdrops.ts';
-export { cells } from './drawing/cells.ts';
+export { type CellMap, cells } from './drawing/cells.ts';
 export { bullet, burst, crosshair, enemy, missile, ship, trail, turret } from './drawing/glyphs.ts';
 export type { Pen, Style } from './drawing/pen.ts';
 export type { Color } from './palette.ts';

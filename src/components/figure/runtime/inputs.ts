@@ -19,7 +19,7 @@ export function setText(element: Element | null, text: string): void {
 /** Shows a range input's value on its track, beside it and to screen readers. */
 export function showRange(input: HTMLInputElement, value: number, text: string): void {
   const min = Number(input.min);
-  input.value = String(value);
+  if (input.valueAsNumber !== value) input.value = String(value);
   input.ariaValueText = text;
   input.style.setProperty('--filled', String((value - min) / (Number(input.max) - min) || 0));
   setText(input.parentElement?.querySelector('.value') ?? null, text);
@@ -28,6 +28,12 @@ export function showRange(input: HTMLInputElement, value: number, text: string):
 export function readInput(input: HTMLInputElement): Setting {
   if (input.type === 'range') return input.valueAsNumber;
   return input.type === 'checkbox' ? input.checked : input.value;
+}
+
+function showNote(root: Element, name: string, mistake: Setting): void {
+  for (const note of root.querySelectorAll<HTMLElement>(`[data-mistake-of="${name}"]`)) {
+    note.classList.toggle('shown', note.dataset.mistake === mistake);
+  }
 }
 
 /** Makes a control's inputs show `setting`. */
@@ -46,7 +52,6 @@ export function showSetting(
     }
   }
   if (control.kind !== 'mistakes') return;
-  for (const note of root.querySelectorAll<HTMLElement>(`[data-mistake-of="${name}"]`)) {
-    note.classList.toggle('shown', note.dataset.mistake === setting);
-  }
+  // A note of another height moves the rest of the page. That waits until the picture has answered.
+  requestAnimationFrame(() => requestAnimationFrame(() => showNote(root, name, setting)));
 }

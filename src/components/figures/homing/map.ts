@@ -1,4 +1,5 @@
 import {
+  type CellMap,
   cells,
   diagram,
   graphAxes,
@@ -17,7 +18,7 @@ import { angleDifference, ORIGIN, toRadians, turnToward } from '~/sim/index.ts';
 import { mixedSystems, noWrap, unalignedZeros } from '~/sim/mistakes/homing.ts';
 import { compass, protractor } from './_layers.ts';
 
-type Survey = { readonly wrong: boolean[][]; readonly share: number };
+type Survey = { readonly map: CellMap; readonly share: number };
 
 const SIZE = 96;
 const AREA: View = { x: [0, 360], y: [0, 360], graph: 1.2, stackedAspect: 1.35 };
@@ -32,7 +33,12 @@ function surveyOf(rule: TurnRule): Survey {
   const known = surveys.get(rule);
   if (known) return known;
   const wrong = wrongWayMap(withUnsignedAngles(rule), SIZE);
-  const survey = { wrong, share: wrong.flat().filter(Boolean).length / SIZE ** 2 };
+  const map: CellMap = {
+    columns: SIZE,
+    rows: SIZE,
+    shadeAt: (column, row) => (wrong[row]?.[column] ? WRONG : RIGHT),
+  };
+  const survey = { map, share: wrong.flat().filter(Boolean).length / SIZE ** 2 };
   surveys.set(rule, survey);
   return survey;
 }
@@ -63,7 +69,7 @@ export default diagram({
       { title: say('heading'), ticks: TICKS, suffix: '°' },
       { title: say('bearing'), ticks: TICKS, suffix: '°' },
     );
-    cells(graph, AREA, SIZE, SIZE, (column, row) => (data.wrong[row]?.[column] ? WRONG : RIGHT));
+    cells(graph, AREA, data.map);
     graph.line({ x: pair.x, y: 0 }, pair, 'heading', { width: 1.5 });
     graph.line({ x: 0, y: pair.y }, pair, 'bearing', { width: 1.5 });
     graph.dot(pair, 'ink', 5);
