@@ -4,25 +4,29 @@ import { expect } from '@playwright/test';
 import { type Site, serve } from '../../src/server/serve.ts';
 import { button, downloadBy, nameOf, visit } from './playground-page.ts';
 import { search } from './search.ts';
-import { reveal, test as siteTest } from './site.ts';
+import { reveal, test } from './site.ts';
 
 const FOLDER = 'dist-base';
 const BASE = '/games/bullets/';
+const PORT = Number(process.env.PORT ?? 4390) + 1;
 const env = { ...process.env, BASE_PATH: '/games/bullets', SITE_URL: 'https://example.org' };
 
 let site: Site;
-const test = siteTest.extend({ baseURL: async ({ browserName: _ }, use) => use(site.url) });
 
 test.describe.configure({ mode: 'serial' });
-test.use({ reducedMotion: 'reduce', permissions: ['clipboard-read', 'clipboard-write'] });
-
-siteTest.beforeAll(async () => {
-  test.setTimeout(900_000);
-  execFileSync('npm', ['run', 'build', '--', '--outDir', FOLDER], { env, stdio: 'pipe' });
-  site = await serve(FOLDER, '127.0.0.1', 0);
+test.use({
+  baseURL: `http://127.0.0.1:${PORT}${BASE}`,
+  reducedMotion: 'reduce',
+  permissions: ['clipboard-read', 'clipboard-write'],
 });
 
-siteTest.afterAll(() => {
+test.beforeAll(async () => {
+  test.setTimeout(900_000);
+  execFileSync('npm', ['run', 'build', '--', '--outDir', FOLDER], { env, stdio: 'pipe' });
+  site = await serve(FOLDER, '127.0.0.1', PORT);
+});
+
+test.afterAll(() => {
   site.server.close();
   rmSync(FOLDER, { recursive: true });
 });

@@ -111,3 +111,20 @@ for (const { path } of pagesWithFigures.filter((each) => each.path.includes('/le
     await expect(page.locator('body > canvas')).toBeAttached();
   });
 }
+
+test('a figure that redraws during printing stays in the light theme', async ({ page }) => {
+  await page.addInitScript(installProbe);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const figure = await open(page, 'difference');
+  const hashAfter = (type) =>
+    figure.evaluate(async (root, eventType) => {
+      const live = await root.parentElement.live;
+      dispatchEvent(new Event(eventType));
+      const first = pixelsOf(live.canvas).hash;
+      live.draw();
+      return [first, pixelsOf(live.canvas).hash];
+    }, type);
+  const [printed, redrawn] = await hashAfter('beforeprint');
+  expect(redrawn).toBe(printed);
+  expect((await hashAfter('afterprint'))[1]).not.toBe(printed);
+});

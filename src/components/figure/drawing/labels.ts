@@ -41,7 +41,13 @@ function boxAt(request: LabelRequest, side: number, gap: number, within: Box): B
 }
 
 /** The spot nearest the wanted one that is inside the panel and covers least of `taken`. */
-export function placeLabel(request: LabelRequest, taken: readonly Box[], within: Box): Box {
+export function placeLabel(wanted: LabelRequest, taken: readonly Box[], within: Box): Box {
+  // From an anchor far outside the panel, every side would be pushed to the same spot on its edge.
+  const anchor = {
+    x: clamp(wanted.anchor.x, within.left, within.left + within.width),
+    y: clamp(wanted.anchor.y, within.top, within.top + within.height),
+  };
+  const request = { ...wanted, anchor };
   let best = boxAt(request, request.side, request.gap, within);
   let least = Infinity;
   for (const out of STEPS_OUT) {

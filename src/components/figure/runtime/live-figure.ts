@@ -1,7 +1,6 @@
 import { fixed } from '~/components/text/format.ts';
 import { defaultsOf, type Settings } from '../controls.ts';
 import { type Figure, moves, type Say, viewsOf } from '../declaration.ts';
-import type { Theme } from '../palette.ts';
 import type { Panel } from '../view.ts';
 import { watchGoal } from './goal.ts';
 import { type BoundHandle, bindHandle } from './handles.ts';
@@ -77,14 +76,14 @@ export class LiveFigure {
   }
 
   /** Draws now, on screen or not. */
-  draw(theme?: Theme): void {
+  draw(): void {
     const { figure, model } = this;
     const frame = { params: model.params, data: model.data, time: model.time, say: this.#say };
     if (this.panels.length === 0) return;
     this.#surface.paint((pens) => {
       for (const handle of this.#handles) handle.reserve(pens);
       figure.draw(frame, ...pens);
-    }, theme);
+    });
     // The page is changed only now: text on a canvas would make the browser restyle it twice.
     for (const handle of this.#handles) handle.place();
     this.root.toggleAttribute('data-ready', true);
@@ -142,7 +141,7 @@ export class LiveFigure {
         this.#handles.push(bindHandle(button, name, control, this));
       }
     }
-    addEventListener('beforeprint', () => this.draw('light'));
+    addEventListener('beforeprint', () => this.draw());
     addEventListener('afterprint', this.#loop.request);
   }
 }

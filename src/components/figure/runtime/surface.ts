@@ -6,11 +6,19 @@ import { layOut, type Panel, type View } from '../view.ts';
 export type Surface = {
   /** Empty until the canvas has been measured. */
   readonly panels: readonly Panel[];
-  paint(draw: (pens: Pen[]) => void, theme?: Theme): void;
+  paint(draw: (pens: Pen[]) => void): void;
 };
 
+// A playing figure goes on drawing while the page is printed, and paper is light.
+let isPrinting = false;
+for (const type of ['beforeprint', 'afterprint']) {
+  addEventListener(type, () => {
+    isPrinting = type === 'beforeprint';
+  });
+}
+
 export function pageTheme(): Theme {
-  return document.documentElement.dataset.theme === 'light' ? 'light' : 'dark';
+  return isPrinting || document.documentElement.dataset.theme === 'light' ? 'light' : 'dark';
 }
 
 /** A faint line that parts a panel from the one before. */
@@ -52,7 +60,7 @@ export function createSurface(
   }
   watchPixelRatio();
 
-  function paint(draw: (pens: Pen[]) => void, theme: Theme = pageTheme()): void {
+  function paint(draw: (pens: Pen[]) => void): void {
     if (panels.length === 0) return;
     const width = Math.round(size.width * devicePixelRatio);
     const height = Math.round(size.height * devicePixelRatio);
@@ -62,7 +70,7 @@ export function createSurface(
     context.scale(width / size.width, height / size.height);
     context.lineCap = 'round';
     context.lineJoin = 'round';
-    const pens = panels.map((panel) => new Pen(context, panel, theme, size.width));
+    const pens = panels.map((panel) => new Pen(context, panel, pageTheme(), size.width));
     draw(pens);
     for (const pen of pens.slice(1)) divide(pen);
     for (const pen of pens) pen.finish(fontFamily);
