@@ -7,7 +7,10 @@ const nameBlocks = {
   hooks: {
     postprocessRenderedBlock({ codeBlock, renderData }) {
       const line = codeBlock.getLines().find(({ text }) => /^(?!using |extends )\w/.test(text));
-      select('pre', renderData.blockAst).properties.ariaLabel = line?.text ?? codeBlock.language;
+      const { properties } = select('pre', renderData.blockAst);
+      properties.ariaLabel = line?.text ?? codeBlock.language;
+      // Keys can scroll it from the start. Expressive Code takes this off the blocks that fit.
+      properties.tabIndex = 0;
     },
   },
 };

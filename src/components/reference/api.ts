@@ -1,5 +1,9 @@
+import { basename, dirname } from 'node:path/posix';
 import { type Declaration, declarations } from '~/components/listing/source.ts';
-import * as sim from '~/sim/index.ts';
+import simIndex from '~/sim/index.ts?raw';
+import worldIndex from '~/sim/world/index.ts?raw';
+
+const INDEXES: Readonly<Record<string, string>> = { '.': simIndex, world: worldIndex };
 
 /** One export of the package, as its doc comment describes it. */
 export type ApiEntry = {
@@ -29,22 +33,14 @@ function entryFor(declaration: Declaration): ApiEntry {
   return { name, summary, signature: signatureOf(declaration) };
 }
 
-/** Every exported value, and every type that one of them leads to. */
-function publicDeclarations(): Declaration[] {
-  const exported = declarations.filter(
-    ({ file, code }) => code.startsWith('export') && !file.startsWith('mistakes/'),
-  );
-  const found = new Set(exported.filter(({ name }) => name in sim));
-  const types = exported.filter(({ code }) => code.startsWith('export type'));
-  // A Set also visits what is added while it is being walked.
-  for (const declaration of found) {
-    const words = new Set(signatureOf(declaration).match(/\w+/g));
-    for (const type of types) if (words.has(type.name)) found.add(type);
-  }
-  return exported.filter((declaration) => found.has(declaration));
+/** Whether its folder's index passes a declaration on, with its whole file or by name. */
+function isPublic({ name, file, code }: Declaration): boolean {
+  const index = INDEXES[dirname(file)] ?? '';
+  const line = new RegExp(`export ([^;]*) from './${basename(file)}'`).exec(index)?.[1] ?? '';
+  return code.startsWith('export') && (line === '*' || line.split(/\W+/).includes(name));
 }
 
 export function apiFiles(): ApiFile[] {
-  const byFile = Map.groupBy(publicDeclarations(), ({ file }) => file);
+  const byFile = Map.groupBy(declarations.filter(isPublic), ({ file }) => file);
   return [...byFile].map(([file, found]) => ({ file, entries: found.map(entryFor) }));
 }
