@@ -32,12 +32,8 @@ async function timeInputs(root: HTMLElement, count: number): Promise<number[]> {
     }
   }
 
-  const afterPaint = (): Promise<void> =>
-    new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve();
-      port2.postMessage(null);
-    });
+  // A task posted during a frame runs once that frame is painted and handed to the compositor.
+  const afterPaint = (): Promise<void> => scheduler.postTask(() => {});
 
   // The kit asks for its frame before we can, so its callback is wrapped to learn when that starts.
   const request = window.requestAnimationFrame;

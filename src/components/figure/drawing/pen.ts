@@ -4,6 +4,7 @@ import { distance, lerp, type Vec2 } from '~/sim/vector.ts';
 import { type Color, hex, type Theme } from '../palette.ts';
 import type { Box, Panel } from '../view.ts';
 import { placeLabel } from './labels.ts';
+import { thinned } from './thin.ts';
 
 /** How a shape is drawn. Widths are in pixels; 0 draws no outline. */
 export type Style = {
@@ -89,10 +90,7 @@ export class Pen {
   #trace(points: readonly Vec2[]): void {
     const { context } = this;
     context.beginPath();
-    for (const point of points) {
-      const { x, y } = this.panel.toScreen(point);
-      context.lineTo(x, y);
-    }
+    for (const { x, y } of thinned(points.map(this.panel.toScreen))) context.lineTo(x, y);
   }
 
   path(points: readonly Vec2[], color: Color, style?: Style): void {

@@ -18,11 +18,9 @@ export function setText(element: Element | null, text: string): void {
 
 /** Shows a range input's value on its track, beside it and to screen readers. */
 export function showRange(input: HTMLInputElement, value: number, text: string): void {
-  const min = Number(input.min);
   if (input.valueAsNumber !== value) input.value = String(value);
   input.ariaValueText = text;
-  input.style.setProperty('--filled', String((value - min) / (Number(input.max) - min) || 0));
-  setText(input.parentElement?.querySelector('.value') ?? null, text);
+  setText(input.closest('label')?.querySelector('.value') ?? null, text);
 }
 
 export function readInput(input: HTMLInputElement): Setting {
