@@ -2,7 +2,7 @@ import { directionOf, TAU } from '../angle.ts';
 import type { Missile } from '../missile.ts';
 import { turningCenter, turningRadius } from '../orbit.ts';
 import { pointOnCircle } from '../ring.ts';
-import { add, scale, type Vec2 } from '../vector.ts';
+import type { Vec2 } from '../vector.ts';
 
 /** Radians between the points of a front. */
 const FRONT_STEP: number = 0.09;
@@ -49,9 +49,9 @@ export function reachFront(
     const { x: cos, y: sin } = directionOf(turn);
     const ahead = radius * sin + run * cos;
     const aside = Math.max(radius * (1 - cos) + run * sin, 0);
-    return add(
-      missile.position,
-      add(scale(forward, ahead), scale(abeam, aside)),
-    );
+    return {
+      x: missile.position.x + forward.x * ahead + abeam.x * aside,
+      y: missile.position.y + forward.y * ahead + abeam.y * aside,
+    };
   });
 }

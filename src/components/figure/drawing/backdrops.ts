@@ -1,5 +1,6 @@
 import { short } from '~/components/text/format.ts';
-import type { Range, View } from '../view.ts';
+import { ORIGIN } from '~/sim/vector.ts';
+import type { Box, View } from '../view.ts';
 import type { Pen } from './pen.ts';
 
 /** All that the panel shows, which on a wide canvas is more than its view. */
@@ -10,34 +11,44 @@ function visible({ panel }: Pen): View {
   return { x: [low.x, high.x], y: [low.y, high.y] };
 }
 
-function multiples(step: number, [min, max]: Range): number[] {
-  const first = Math.ceil(min / step);
-  return Array.from({ length: Math.floor(max / step) - first + 1 }, (_, i) => (first + i) * step);
+// Rectangles on whole pixels are sharper than strokes, and far cheaper.
+function ruleUp(context: CanvasRenderingContext2D, x: number, { top, height }: Box): void {
+  context.fillRect(Math.round(x - 0.5), top, 1, height);
 }
 
-function rule(pen: Pen, { x, y }: View, xs: readonly number[], ys: readonly number[]): void {
-  const { context, panel } = pen;
-  const low = panel.toScreen({ x: x[0], y: y[0] });
-  const high = panel.toScreen({ x: x[1], y: y[1] });
-  // Rectangles on whole pixels are sharper than strokes, and far cheaper.
-  context.fillStyle = pen.hex('grid');
-  for (const at of xs) {
-    context.fillRect(
-      Math.round(panel.toScreen({ x: at, y: 0 }).x - 0.5),
-      high.y,
-      1,
-      low.y - high.y,
-    );
-  }
-  for (const at of ys) {
-    context.fillRect(low.x, Math.round(panel.toScreen({ x: 0, y: at }).y - 0.5), high.x - low.x, 1);
-  }
+function ruleAcross(context: CanvasRenderingContext2D, y: number, { left, width }: Box): void {
+  context.fillRect(left, Math.round(y - 0.5), width, 1);
+}
+
+/** The first of `origin` plus any multiple of `gap` that is not below `least`. */
+function firstFrom(least: number, origin: number, gap: number): number {
+  return origin + Math.ceil((least - origin) / gap) * gap;
 }
 
 /** Squared paper, with lines `step` units apart. */
 export function grid(pen: Pen, step: number = 1): void {
-  const area = visible(pen);
-  rule(pen, area, multiples(step, area.x), multiples(step, area.y));
+  const { context, panel } = pen;
+  const { box } = panel;
+  const origin = panel.toScreen(ORIGIN);
+  const corner = panel.toScreen({ x: step, y: -step });
+  const [gapX, gapY] = [corner.x - origin.x, corner.y - origin.y];
+  context.fillStyle = pen.hex('grid');
+  for (let x = firstFrom(box.left, origin.x, gapX); x <= box.left + box.width; x += gapX) {
+    ruleUp(context, x, box);
+  }
+  for (let y = firstFrom(box.top, origin.y, gapY); y <= box.top + box.height; y += gapY) {
+    ruleAcross(context, y, box);
+  }
+}
+
+function rule(pen: Pen, xs: readonly number[], ys: readonly number[]): void {
+  const { context, panel } = pen;
+  const { x: left, y: top } = panel.toScreen({ x: panel.view.x[0], y: panel.view.y[1] });
+  const far = panel.toScreen({ x: panel.view.x[1], y: panel.view.y[0] });
+  const box = { left, top, width: far.x - left, height: far.y - top };
+  context.fillStyle = pen.hex('grid');
+  for (const x of xs) ruleUp(context, panel.toScreen({ x, y: 0 }).x, box);
+  for (const y of ys) ruleAcross(context, panel.toScreen({ x: 0, y }).y, box);
 }
 
 /** The lines x = 0 and y = 0. */
@@ -59,7 +70,7 @@ export function graphAxes(pen: Pen, across: Axis, up: Axis): void {
   const { view } = pen.panel;
   const [left, right] = view.x;
   const [bottom, top] = view.y;
-  rule(pen, view, across.ticks, up.ticks);
+  rule(pen, across.ticks, up.ticks);
   axes(pen);
   const below = { side: -Math.PI / 2, gap: 5, small: true };
   const beside = { side: Math.PI, gap: 5, small: true };

@@ -23,6 +23,7 @@ export class LiveFigure {
   readonly #loop: Loop;
   readonly #surface: Surface;
   readonly #scrubber: HTMLInputElement | null;
+  readonly #readouts: readonly (readonly [Element | null, Figure['readouts'][string]])[];
   readonly #handles: BoundHandle[] = [];
   readonly #reportGoal: (isMet: boolean) => void;
 
@@ -35,6 +36,10 @@ export class LiveFigure {
     this.model = createModel(figure, this.initial);
     this.#say = createSay(JSON.parse(root.dataset.words ?? '{}'));
     this.#scrubber = root.querySelector('[data-scrubber]');
+    this.#readouts = Object.entries(figure.readouts).map(([name, readout]) => [
+      root.querySelector(`[data-readout="${name}"]`),
+      readout,
+    ]);
     this.#reportGoal = watchGoal(root);
     this.#loop = createLoop(this.canvas, (seconds) => this.#frame(seconds));
     this.#surface = createSurface(this.canvas, viewsOf(figure), this.#loop.request);
@@ -87,8 +92,8 @@ export class LiveFigure {
     // The page is changed only now: text on a canvas would make the browser restyle it twice.
     for (const handle of this.#handles) handle.place();
     this.root.toggleAttribute('data-ready', true);
-    for (const [name, readout] of Object.entries(figure.readouts)) {
-      setText(this.root.querySelector(`[data-readout="${name}"]`), readout.text(frame));
+    for (const [element, readout] of this.#readouts) {
+      setText(element, readout.text(frame));
     }
     if (this.#scrubber) {
       const text = this.#say('seconds', { value: fixed(model.time) });

@@ -13,6 +13,9 @@ const WAKE_TIME = 0.6;
 /** Seconds for which a diagram runs on after a flight, so that its burst is seen. */
 const AFTERMATH = 0.5;
 
+const GHOST_PATH = { width: 1.5, dashed: true, alpha: 0.8 };
+const PATH_AHEAD = { width: 1, alpha: 0.45 };
+
 /** How long a diagram of these flights lasts. */
 export function flightsDuration(...flights: readonly Flight[]): number {
   return Math.max(...flights.map(flightTime)) + AFTERMATH;
@@ -31,7 +34,7 @@ export function drawFlight<M extends Missile>(
   const tint = color ?? (ghost ? 'muted' : 'bullet');
   const now = missileAt(flight, time);
   const alpha = time > flightTime(flight) ? 0.45 : 1;
-  pen.path(pathOf(flight), tint, { width: 1.5, dashed: ghost, alpha: ghost ? 0.8 : 0.3 });
+  pen.path(pathOf(flight), tint, ghost ? GHOST_PATH : PATH_AHEAD);
   if (!ghost) {
     const flown = pathOf(flight, time);
     pen.path(flown, tint, { alpha: 0.7 });

@@ -1,34 +1,44 @@
+import { thinned } from '~/components/figure/drawing/thin.ts';
 import type { Color, Pen } from '~/components/figure/kit.ts';
-import { hex } from '~/components/figure/palette.ts';
+import { hex, type Theme } from '~/components/figure/palette.ts';
 import type { Vec2 } from '~/sim/index.ts';
 
 /** From soon to late. */
 const RAMP: readonly Color[] = ['angle', 'bullet', 'target', 'difference', 'heading', 'length'];
+/** How many bands it takes to reach the end of the ramp. */
+const RAMP_BANDS = 17;
 
-/** The colour `along` the ramp, from 0 to 1. The dark theme's bright hues suit a fill in both. */
-function rampColor(along: number): string {
-  const place = Math.min(along, 0.999) * (RAMP.length - 1);
+const bandColors: Record<Theme, string[]> = { light: [], dark: [] };
+
+/** A band's colour, mixed with the background in advance, as opaque fills are far quicker. */
+function mixBandColor(band: number, theme: Theme): string {
+  const place = Math.min(band / RAMP_BANDS, 0.999) * (RAMP.length - 1);
+  // The dark theme's bright hues suit a fill in both.
   const [from, to] = RAMP.slice(Math.floor(place)).map((color) => hex(color, 'dark'));
-  return `color-mix(in oklch, ${from}, ${to} ${Math.round((place % 1) * 100)}%)`;
+  const pixel = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+  pixel.fillStyle = hex('surface', theme);
+  pixel.fillRect(0, 0, 1, 1);
+  pixel.globalAlpha = (theme === 'dark' ? 0.74 : 0.95) - (band % 2) * 0.09;
+  pixel.fillStyle = `color-mix(in oklch, ${from}, ${to} ${Math.round((place % 1) * 100)}%)`;
+  pixel.fillRect(0, 0, 1, 1);
+  return `rgb(${pixel.getImageData(0, 0, 1, 1).data.slice(0, 3).join()})`;
 }
 
 /** Fills the ground between each outline and the one before it. */
-export function fillContours(
-  pen: Pen,
-  outlines: readonly (readonly Vec2[])[],
-  alongAt: (index: number) => number,
-  alphaAt: (index: number) => number,
-): void {
-  const { context, panel } = pen;
-  let inner = new Path2D();
-  outlines.forEach((outline, index) => {
-    const outer = new Path2D();
-    for (const { x, y } of outline.map(panel.toScreen)) outer.lineTo(x, y);
-    inner.addPath(outer);
-    context.fillStyle = rampColor(alongAt(index));
-    context.globalAlpha = alphaAt(index);
-    context.fill(inner, 'evenodd');
+export function fillContours(pen: Pen, outlines: readonly (readonly Vec2[])[]): void {
+  const { context, panel, theme } = pen;
+  const colors = bandColors[theme];
+  let inner: readonly Vec2[] = [];
+  outlines.forEach((outline, band) => {
+    const outer = thinned(outline.map(panel.toScreen));
+    context.beginPath();
+    for (const edge of [inner, outer]) {
+      if (edge[0]) context.moveTo(edge[0].x, edge[0].y);
+      for (const { x, y } of edge) context.lineTo(x, y);
+    }
+    colors[band] ??= mixBandColor(band, theme);
+    context.fillStyle = colors[band];
+    context.fill('evenodd');
     inner = outer;
   });
-  context.globalAlpha = 1;
 }

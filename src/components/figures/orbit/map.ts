@@ -72,13 +72,7 @@ export default diagram({
   poster: 0.5,
   playRate: 0.7,
   draw({ params: { target }, data: { start, bands, flight }, time, say }, pen) {
-    const strength = pen.theme === 'dark' ? 0.74 : 0.95;
-    fillContours(
-      pen,
-      bands,
-      (band) => (band * BAND) / 3.4,
-      (band) => strength - (band % 2) * 0.09,
-    );
+    fillContours(pen, bands);
     for (const side of [1, -1]) {
       const front = reachFront(start, side, time + HIT_RADIUS / start.speed);
       const crossing = front.findIndex((point, index) => index > 0 && Math.abs(point.x) < 1e-9);

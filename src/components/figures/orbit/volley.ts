@@ -77,7 +77,7 @@ export default scene({
     );
     for (const { target, hitAt } of shots) {
       const flash = hitAt === null ? 0 : Math.max(1 - (time - hitAt) * 3, 0);
-      if (hitAt === null) pen.circle(target, HIT_RADIUS * 0.7, 'target', { width: 1.5 });
+      if (hitAt === null) pen.circle(target, HIT_RADIUS * 0.7, 'target', { width: 1 });
       else pen.circle(target, 0.24 + flash * 0.2, 'success', { width: 0, fill: 0.9 - flash * 0.4 });
     }
     turret(pen, ORIGIN, 0);
