@@ -15,7 +15,7 @@ function mixBandColor(band: number, theme: Theme): string {
   const place = Math.min(band / RAMP_BANDS, 0.999) * (RAMP.length - 1);
   // The dark theme's bright hues suit a fill in both.
   const [from, to] = RAMP.slice(Math.floor(place)).map((color) => hex(color, 'dark'));
-  const pixel = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+  const pixel = new OffscreenCanvas(1, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
   pixel.fillStyle = hex('surface', theme);
   pixel.fillRect(0, 0, 1, 1);
   pixel.globalAlpha = (theme === 'dark' ? 0.74 : 0.95) - (band % 2) * 0.09;
