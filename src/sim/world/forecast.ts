@@ -1,6 +1,9 @@
 // A bullet far from the edges and from every target cannot end for many steps. Forecasting how
 // many, once, leaves the steps between with nothing to do but move it.
 
+import { clamp } from '../angle.ts';
+import { advance } from './advance.ts';
+import { countDown, LONGEST_COUNT } from './countdown.ts';
 import { EDGE_X, EDGE_Y, WORLD_STEP } from './limits.ts';
 import type { Batch } from './motion.ts';
 import { NO_TARGET } from './pool.ts';
@@ -16,42 +19,14 @@ const SLACK = 1e-3;
 /** More seconds than any bullet lives. */
 const NEVER = 1e9;
 
-/** Runs a side's clock for a step. Targets faster than `DRIFT` use forecasts up sooner. */
-export function tickForecasts(side: Side): void {
-  side.clock += Math.max(WORLD_STEP, side.near.advance / DRIFT);
-}
-
 /** Whether `forecastPass` is likely to be quicker than `movePass` in this step. */
 export function canForecast({ near }: Side): boolean {
   return near.radius <= WIDEST_CIRCLE && near.advance <= FASTEST_CIRCLE * WORLD_STEP;
 }
 
-/** Moves each bullet, and queues those whose forecast has run out. */
-function moveEach({ pool, side, start, end }: Batch, queue: Int32Array): number {
-  const { clock } = side;
-  const { x, y, dirX, dirY, speed, safeUntil } = pool;
-  let queued = 0;
-  for (let i = start; i < end; i++) {
-    const travel = speed[i]! * WORLD_STEP;
-    x[i]! += dirX[i]! * travel;
-    y[i]! += dirY[i]! * travel;
-    if (safeUntil[i]! <= clock) queue[queued++] = i;
-  }
-  return queued;
-}
-
-/** The same for bullets that all have one speed, which is then not read. */
-function moveAlike({ pool, side, start, end }: Batch, queue: Int32Array): number {
-  const { clock } = side;
-  const { x, y, dirX, dirY, safeUntil } = pool;
-  const travel = pool.topSpeed * WORLD_STEP;
-  let queued = 0;
-  for (let i = start; i < end; i++) {
-    x[i]! += dirX[i]! * travel;
-    y[i]! += dirY[i]! * travel;
-    if (safeUntil[i]! <= clock) queue[queued++] = i;
-  }
-  return queued;
+/** A forecast in seconds, as the count that `safeFor` holds. */
+function wholeSteps(seconds: number): number {
+  return clamp(seconds * (1 / WORLD_STEP), 0, LONGEST_COUNT) | 0;
 }
 
 /** How far a bullet flies along its heading before one of its coordinates passes ±`edge`. */
@@ -72,7 +47,7 @@ function forecastStraight(
   queue: Int32Array,
   queued: number,
 ): number {
-  const { x, y, dirX, dirY, launched, safeUntil } = pool;
+  const { x, y, dirX, dirY, launched, safeFor } = pool;
   const { x: nearX, y: nearY, radius } = side.near;
   const pace = 1 / Math.max(pool.topSpeed, 1);
   const closingPace = 1 / (pool.topSpeed + DRIFT);
@@ -86,7 +61,7 @@ function forecastStraight(
     const closest = Math.sqrt(Math.max(squared - ahead * ahead, 0));
     // The circle must both drift on to the bullet's line and close the gap between them.
     const untilNear = Math.max(
-      (closest - radius) / DRIFT,
+      (closest - radius) * (1 / DRIFT),
       (Math.sqrt(squared) - radius) * closingPace,
     );
     const untilOut =
@@ -94,7 +69,7 @@ function forecastStraight(
       Math.min(distanceToEdge(x[i]!, dirX[i]!, EDGE_X), distanceToEdge(y[i]!, dirY[i]!, EDGE_Y));
     const inside = Number(depthInside(x[i]!, y[i]!) > 0);
     const safe = inside * Math.min(untilNear, untilOut, launched[i]! - cutoff) - SLACK;
-    safeUntil[i] = side.clock + safe;
+    safeFor[i] = wholeSteps(safe);
     queue[kept] = i;
     kept += Number(safe <= 0);
   }
@@ -103,7 +78,7 @@ function forecastStraight(
 
 /** The same for bullets that may turn any way. */
 function forecastTurning({ pool, side, cutoff }: Batch, queue: Int32Array, queued: number): number {
-  const { x, y, launched, lock, safeUntil } = pool;
+  const { x, y, launched, lock, safeFor } = pool;
   const { x: nearX, y: nearY, radius } = side.near;
   const pace = 1 / Math.max(pool.topSpeed, 1);
   const closingPace = 1 / (pool.topSpeed + DRIFT);
@@ -115,7 +90,7 @@ function forecastTurning({ pool, side, cutoff }: Batch, queue: Int32Array, queue
     // Being outside does not end a locked bullet, and `dropLock` voids its forecast.
     const untilOut = pace * depthInside(x[i]!, y[i]!) + NEVER * Number(lock[i] !== NO_TARGET);
     const safe = Math.min(untilNear, untilOut, launched[i]! - cutoff) - SLACK;
-    safeUntil[i] = side.clock + safe;
+    safeFor[i] = wholeSteps(safe);
     queue[kept] = i;
     kept += Number(safe <= 0);
   }
@@ -124,8 +99,10 @@ function forecastTurning({ pool, side, cutoff }: Batch, queue: Int32Array, queue
 
 /** Does what `movePass` does, but looks only at the bullets whose forecast has run out. */
 export function forecastPass(batch: Batch, queue: Int32Array): number {
-  const { pool, spec } = batch;
-  const move = pool.leastSpeed === pool.topSpeed ? moveAlike : moveEach;
+  const { pool, spec, side, start, end } = batch;
   const forecast = spec.turnRate === 0 && spec.curve === 0 ? forecastStraight : forecastTurning;
-  return forecast(batch, queue, move(batch, queue));
+  // Targets faster than `DRIFT` use forecasts up sooner.
+  const used = Math.max(Math.ceil(side.near.advance / (DRIFT * WORLD_STEP)), 1);
+  advance(batch);
+  return forecast(batch, queue, countDown(pool.safeFor, start, end, used, queue));
 }

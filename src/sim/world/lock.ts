@@ -1,8 +1,9 @@
 import { TIME_SLACK } from '../timer.ts';
-import { bestInBands, fillBands, lockNextDoor } from './bands.ts';
+import { bestInBands, fillBands } from './bands.ts';
 import { type GridSearch, nearestInGrid, reachToBeat, type TargetGrid } from './grid.ts';
 import { FREE_CHECKS } from './limits.ts';
 import { ANY_TARGET } from './near-map.ts';
+import { lockNextDoor } from './next-door.ts';
 import type { BulletSpec } from './pattern.ts';
 import { type BulletPool, dropLock, NO_TARGET } from './pool.ts';
 import {
@@ -63,9 +64,10 @@ function queueDue({ pool, spec }: Seekers, time: number, queue: Int32Array): num
   const next = nextScan(spec, time);
   let queued = 0;
   for (let i = 0; i < count; i++) {
+    queue[queued] = i;
     if (wakeAt[i]! > time) continue;
     wakeAt[i] = next;
-    queue[queued++] = i;
+    queued++;
   }
   return queued;
 }
@@ -77,14 +79,7 @@ function lockByGrid(
   queue: Int32Array,
 ): void {
   const { pool, spec } = seekers;
-  const unsettled = lockNextDoor(
-    bands,
-    grid,
-    pool,
-    spec.range,
-    queue,
-    queueDue(seekers, time, queue),
-  );
+  const unsettled = lockNextDoor(bands, pool, spec.range, queue, queueDue(seekers, time, queue));
   const search: GridSearch = { x: 0, y: 0, range: spec.range, reach: 0 };
   for (let place = 0; place < unsettled; place++) {
     const i = queue[place]!;

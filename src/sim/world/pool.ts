@@ -26,8 +26,8 @@ export type BulletPool = {
    * When it next looks for a target or, while it is staged, when it appears.
    */
   wakeAt: Float64Array;
-  /** Until about this time, it cannot hit, leave or expire. */
-  safeUntil: Float64Array;
+  /** For this many more steps, it cannot hit, leave or expire. */
+  safeFor: Uint8Array;
   /** The index of its target, or `NO_TARGET`. */
   lock: Int32Array;
   /** 1 once it has grazed the player. */
@@ -43,7 +43,7 @@ const COLUMNS = [
   'cruise',
   'launched',
   'wakeAt',
-  'safeUntil',
+  'safeFor',
   'lock',
   'grazed',
 ] as const;
@@ -64,7 +64,7 @@ export function createPool(capacity: number = 0): BulletPool {
     cruise: new Float64Array(capacity),
     launched: new Float64Array(capacity),
     wakeAt: new Float64Array(capacity),
-    safeUntil: new Float64Array(capacity),
+    safeFor: new Uint8Array(capacity),
     lock: new Int32Array(capacity),
     grazed: new Uint8Array(capacity),
   };
@@ -129,7 +129,7 @@ export function addBullet(
   pool.cruise[i] = speed;
   pool.launched[i] = launched;
   pool.wakeAt[i] = wakeAt;
-  pool.safeUntil[i] = 0;
+  pool.safeFor[i] = 0;
   pool.lock[i] = NO_TARGET;
   pool.grazed[i] = 0;
   if (speed < pool.leastSpeed) pool.leastSpeed = speed;
@@ -140,7 +140,7 @@ export function addBullet(
 /** Ends bullet `i`'s lock, which may be all that kept it from being culled. */
 export function dropLock(pool: BulletPool, i: number): void {
   pool.lock[i] = NO_TARGET;
-  pool.safeUntil[i] = 0;
+  pool.safeFor[i] = 0;
 }
 
 /**
@@ -157,7 +157,7 @@ export function removeBullet(pool: BulletPool, i: number): void {
   pool.cruise[i] = pool.cruise[last]!;
   pool.launched[i] = pool.launched[last]!;
   pool.wakeAt[i] = pool.wakeAt[last]!;
-  pool.safeUntil[i] = pool.safeUntil[last]!;
+  pool.safeFor[i] = pool.safeFor[last]!;
   pool.lock[i] = pool.lock[last]!;
   pool.grazed[i] = pool.grazed[last]!;
 }

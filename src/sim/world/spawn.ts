@@ -1,19 +1,28 @@
 import { directionOf } from '../angle.ts';
 import { move } from '../bullet.ts';
 import { spreadAngles } from '../fan.ts';
-import { jitter } from '../random.ts';
+import { jitter, randomAt } from '../random.ts';
+import { ringAngles } from '../ring.ts';
 import { TIME_SLACK } from '../timer.ts';
-import type { Vec2 } from '../vector.ts';
+import { ORIGIN, type Vec2 } from '../vector.ts';
 import { PATTERN_FIELDS } from './fields.ts';
 import { WORLD_FIELD, WORLD_LIMITS } from './limits.ts';
 import { addBullet, NO_TARGET, removeBullet } from './pool.ts';
 import type { LiveEmitter, World } from './state.ts';
 import { firstTouched, strike, sweepOf } from './strike.ts';
 
-/** An emitter's next random number, from −1 up to 1. Each emitter has a sequence of its own. */
+/** A swarm's bullets set off in this many directions, so that none of them needs a sine. */
+export const SWARM_HEADINGS: number = 1024;
+const DIRECTIONS = ringAngles(SWARM_HEADINGS, -Math.PI).map(directionOf);
+
+/** Each emitter has a sequence of random numbers of its own. */
+function seedOf(world: World, emitter: LiveEmitter): number {
+  return world.pattern.seed + emitter.spec.id * (PATTERN_FIELDS.seed.max + 1);
+}
+
+/** An emitter's next random number, from −1 up to 1. */
 export function drawSigned(world: World, emitter: LiveEmitter): number {
-  const seed = world.pattern.seed + emitter.spec.id * (PATTERN_FIELDS.seed.max + 1);
-  return jitter(seed, emitter.draws++, 1);
+  return jitter(seedOf(world, emitter), emitter.draws++, 1);
 }
 
 /** Takes room for up to `wanted` new bullets, and returns how many fit. */
@@ -83,17 +92,31 @@ export function split(world: World, emitter: LiveEmitter, generation: number, i:
   }
 }
 
+/** Gives a swarm's newest bullets, from `first` on, each a place, a heading and an age. */
+function scatter(world: World, emitter: LiveEmitter, first: number): void {
+  const { count, x, y, dirX, dirY, launched } = emitter.pools[0]!;
+  const { lifetime } = emitter.spec.bullets[0]!;
+  const seed = seedOf(world, emitter);
+  let { draws } = emitter;
+  for (let i = first; i < count; i++) {
+    x[i] = jitter(seed, draws++, WORLD_FIELD.width / 2);
+    y[i] = jitter(seed, draws++, WORLD_FIELD.height / 2);
+    const direction = DIRECTIONS[(randomAt(seed, draws++) * SWARM_HEADINGS) | 0]!;
+    dirX[i] = direction.x;
+    dirY[i] = direction.y;
+    // Up to half a life already spent, so that a swarm made at once does not expire at once.
+    launched[i]! -= Math.abs(jitter(seed, draws++, lifetime / 2));
+  }
+  emitter.draws = draws;
+}
+
 /** Tops a swarm up. What does not fit in this step is not dropped: it comes in a later one. */
 export function refillSwarm(world: World, emitter: LiveEmitter): void {
   const pool = emitter.pools[0]!;
-  const { speed, lifetime, homingDelay } = emitter.spec.bullets[0]!;
+  const { speed, homingDelay } = emitter.spec.bullets[0]!;
   const granted = takeRoom(world, Math.max(emitter.spec.population - pool.count, 0));
   for (let made = 0; made < granted; made++) {
-    const x = (drawSigned(world, emitter) * WORLD_FIELD.width) / 2;
-    const y = (drawSigned(world, emitter) * WORLD_FIELD.height) / 2;
-    const direction = directionOf(drawSigned(world, emitter) * Math.PI);
-    // Up to half a life already spent, so that a swarm made at once does not expire at once.
-    const age = (Math.abs(drawSigned(world, emitter)) * lifetime) / 2;
-    addBullet(pool, { x, y }, direction, speed, world.time - age, world.time + homingDelay);
+    addBullet(pool, ORIGIN, ORIGIN, speed, world.time, world.time + homingDelay);
   }
+  scatter(world, emitter, pool.count - granted);
 }

@@ -63,8 +63,6 @@ export type Side = {
   readonly bands: Bands;
   readonly lists: Shortlists;
   readonly near: NearMap;
-  /** The time that `safeUntil` is told by. It gains on the world's when the side moves fast. */
-  clock: number;
   /** What is left of `checksPerStep`. */
   checksLeft: number;
 };

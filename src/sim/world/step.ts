@@ -1,10 +1,10 @@
 import { tickClock } from '../clock.ts';
 import { moveBodies } from './bodies.ts';
 import { runEmitter } from './emit.ts';
-import { canForecast, forecastPass, tickForecasts } from './forecast.ts';
+import { canForecast, forecastPass } from './forecast.ts';
 import { fillGrid } from './grid.ts';
 import { brakePass, steerPass } from './homing.ts';
-import { WORLD_LIMITS, WORLD_STEP } from './limits.ts';
+import { BATCH, WORLD_LIMITS, WORLD_STEP } from './limits.ts';
 import { lockPass, remapLocks, type Seekers } from './lock.ts';
 import {
   acceleratePass,
@@ -21,9 +21,6 @@ import { NO_TARGET, removeBullet, trimPool } from './pool.ts';
 import { split } from './spawn.ts';
 import type { LiveEmitter, World } from './state.ts';
 import { graze, strike, sweepOf, TOUCH_SLACK, touchedInFlight } from './strike.ts';
-
-/** So many bullets are moved and then settled, while they are still in the processor's cache. */
-const BATCH = 4096;
 
 /** How wide of one of `foe` a bullet can pass and still matter. */
 function allowance(world: World, foe: Foe): number {
@@ -57,9 +54,7 @@ function guideBullets(world: World, foe: Foe): void {
   }
   // The hit tests have a share of their own, so that no bullet is dropped for a search's sake.
   side.checksLeft = WORLD_LIMITS.checksPerStep;
-  if (reach === 0) return;
-  markNear(side.near, side.bodies, reach + allowance(world, foe), halfStep);
-  tickForecasts(side);
+  if (reach > 0) markNear(side.near, side.bodies, reach + allowance(world, foe), halfStep);
 }
 
 /** Deals the hit or the graze that bullet `i` made in this step, and says whether it hit. */
@@ -81,13 +76,14 @@ function settle(
 ): void {
   const { foe, bullets } = emitter.spec;
   const { pool, side, cutoff } = batch;
+  const homes = batch.spec.turnRate > 0;
   const splits = generation + 1 < bullets.length;
   // From the last back, so that a removal never moves a bullet that is still in the queue.
   for (let place = queued - 1; place >= 0; place--) {
     const i = world.queue[place]!;
     const hit = isInCircle(side.near, pool.x[i]!, pool.y[i]!) && testHit(world, foe, batch, i);
     const expired = pool.launched[i]! <= cutoff;
-    const lost = isPastMargin(pool.x[i]!, pool.y[i]!) && pool.lock[i] === NO_TARGET;
+    const lost = isPastMargin(pool.x[i]!, pool.y[i]!) && !(homes && pool.lock[i] !== NO_TARGET);
     if (!hit && !expired && !lost) continue;
     world.live--;
     if (splits && !hit && !lost) split(world, emitter, generation, i);
@@ -103,6 +99,7 @@ function flyPool(world: World, emitter: LiveEmitter, generation: number): void {
   const spec = bullets[generation]!;
   const cutoff = expiryCutoff(spec, world.time);
   const reach = spec.size + allowance(world, foe);
+  if (!canForecast(side)) pool.safeFor.fill(0, 0, pool.count);
   // From the last batch back, so that a removal never brings in a bullet that has yet to move.
   for (let end = pool.count; end > 0; end -= BATCH) {
     const batch: Batch = { pool, spec, side, start: Math.max(end - BATCH, 0), end, cutoff };

@@ -27,14 +27,13 @@ function createSide(bodies: readonly WorldBody[]): Side {
     bands: createBands(capacity),
     lists: createShortlists(),
     near: createNearMap(),
-    clock: 0,
     checksLeft: 0,
   };
 }
 
 function createSides(state: WorldState): Record<Foe, Side> {
   // Forecasts made for other sides, or for other rules, do not hold.
-  for (const pool of allPools(state)) pool.safeUntil.fill(0);
+  for (const pool of allPools(state)) pool.safeFor.fill(0);
   return { player: createSide([state.player]), targets: createSide(state.targets) };
 }
 

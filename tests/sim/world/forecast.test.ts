@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createWorld, editWorld, placePlayer, stepWorld } from '~/sim/index.ts';
+import { countDown, LONGEST_COUNT } from '~/sim/world/countdown.ts';
 import { between, oneShot, outcome, pointWithin, run } from './scenes.ts';
 
 const sometimes = (arbitrary) => fc.oneof(fc.constant(0), arbitrary);
@@ -49,7 +50,7 @@ test('forecasts change nothing, however the bullets, the targets and the player 
     const forecast = createWorld(draft);
     const watched = createWorld(draft);
     for (let step = 0; step < 150; step++) {
-      for (const { pools } of watched.emitters) pools[0].safeUntil.fill(0);
+      for (const { pools } of watched.emitters) pools[0].safeFor.fill(0);
       for (const world of [forecast, watched]) {
         const { x, y } = world.player.position;
         placePlayer(world, step === 90 ? jump : { x: x + stride.x, y: y + stride.y });
@@ -58,9 +59,8 @@ test('forecasts change nothing, however the bullets, the targets and the player 
     }
     expect(outcome(forecast)).toEqual(outcome(watched));
     hits += forecast.hits + forecast.player.hits;
-    const [{ spec, pools }] = forecast.emitters;
-    const { clock } = forecast.sides[spec.foe];
-    spared += pools[0].safeUntil.subarray(0, pools[0].count).filter((time) => time > clock).length;
+    const [{ safeFor, count }] = forecast.emitters[0].pools;
+    spared += safeFor.subarray(0, count).filter((steps) => steps > 0).length;
   });
   await fc.assert(property, { numRuns: 150 });
   expect(hits).toBeGreaterThan(3000);
@@ -79,14 +79,31 @@ test('an edit that puts a target in the way, or shortens a life, takes effect at
 });
 
 test('a pool too large to be moved in one batch moves each bullet once', () => {
-  const swarm = { layout: 'swarm', population: 10_000, bullets: [{ speed: 1500, lifetime: 30 }] };
+  const swarm = { layout: 'swarm', population: 10_003, bullets: [{ speed: 1500, lifetime: 30 }] };
   const world = run(createWorld({ emitters: [swarm] }), 1);
   const pool = world.emitters[0].pools[0];
   const bullets = () => Array.from({ length: pool.count }, (_, i) => i);
-  const due = new Map(bullets().map((i) => [pool.dirX[i], pool.x[i] + 50 * pool.dirX[i]]));
+  const due = new Map(bullets().map((i) => [pool.launched[i], pool.x[i] + 50 * pool.dirX[i]]));
   run(world, 2);
-  const survivors = bullets().filter((i) => due.has(pool.dirX[i]));
+  const survivors = bullets().filter((i) => due.has(pool.launched[i]));
   expect(survivors.length).toBeGreaterThan(9000);
-  expect(survivors.length).toBeLessThan(10_000);
-  expect(survivors.filter((i) => Math.abs(pool.x[i] - due.get(pool.dirX[i])) > 1e-9)).toEqual([]);
+  expect(survivors.length).toBeLessThan(10_003);
+  const astray = survivors.filter((i) => Math.abs(pool.x[i] - due.get(pool.launched[i])) > 1e-9);
+  expect(astray).toEqual([]);
+});
+
+test('counting down by words finds what counting one by one finds, and touches nothing else', async () => {
+  const count = fc.oneof(fc.nat(3), fc.nat(LONGEST_COUNT));
+  const counts = fc.array(count, { maxLength: 40, size: 'max' });
+  const by = fc.integer({ min: 1, max: 4 });
+  const property = fc.property(counts, fc.nat(6), fc.nat(6), by, (before, start, spare, by) => {
+    const end = Math.max(before.length - spare, start);
+    const after = Uint8Array.from(before);
+    const queue = new Int32Array(before.length);
+    const queued = countDown(after, start, end, by, queue);
+    const wanted = before.map((left, i) => (i >= start && i < end ? left - by : left));
+    expect([...queue.subarray(0, queued)]).toEqual([...wanted.keys()].filter((i) => wanted[i] < 0));
+    expect(wanted.map((left, i) => (left < 0 ? left : after[i]))).toEqual(wanted);
+  });
+  await fc.assert(property);
 });

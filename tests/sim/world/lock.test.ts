@@ -97,6 +97,29 @@ test.each([
   expect(locked).toBeGreaterThan(20 * bullets);
 });
 
+test.each([
+  ['on a lattice, where many are equally near', (seed) => scatter(seed, 400, 300).map(snap)],
+  ['strewn evenly, with bullets beyond them on every side', (seed) => scatter(seed, 400, 300)],
+  ['in a thin column', (seed) => scatter(seed, 12, 300).map(({ x, y }) => ({ x: x / 30, y }))],
+])('bullets lock what a plain scan finds among targets %s', (_, placesOf) => {
+  for (let seed = 0; seed < 12; seed++) {
+    const world = createWorld({
+      emitters: [oneShot({ turnRate: 1, speed: 0, size: 1, range: 1200 }, { muted: true })],
+      targets: placesOf(seed).map((place) => ({ ...place, radius: 1, invulnerable: true })),
+    });
+    const [pool] = world.emitters[0].pools;
+    for (const position of scatter(seed + 100, 10 * world.targets.length, 420)) {
+      addBullet(pool, position, { x: 1, y: 0 }, 0);
+    }
+    stepWorld(world);
+    const expected = Array.from({ length: pool.count }, (_, i) =>
+      plainScan(world.targets, { x: pool.x[i], y: pool.y[i] }, 1200),
+    );
+    expect(expected.length).toBeGreaterThan(100);
+    expect([...pool.lock.subarray(0, pool.count)]).toEqual(expected);
+  }
+});
+
 test('over a whole flight, a bullet takes, keeps and drops locks as updateLock does', async () => {
   const homing = fc.record({
     range: between(30, 300),

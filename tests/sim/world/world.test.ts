@@ -70,9 +70,9 @@ describe('a run', () => {
     await fc.assert(property, few);
   });
 
-  test('takes 77 bytes a bullet in a snapshot', () => {
+  test('takes 70 bytes a bullet in a snapshot', () => {
     const bytes = (count) => snapshotWorld(run(createWorld(stressPattern(count)), 1)).bytes;
-    expect(bytes(2000) - bytes(1000)).toBe(77_000);
+    expect(bytes(2000) - bytes(1000)).toBe(70_000);
   });
 
   test('slows down after a stall instead of catching up', () => {

@@ -1,6 +1,7 @@
 import { Geom, Math as PhaserMath } from 'phaser';
 import {
   randomAt,
+  ringAngles,
   type TargetSpec,
   TIME_SLACK,
   WORLD_FIELD,
@@ -8,11 +9,17 @@ import {
   WORLD_STEP,
   type WorldPattern,
 } from '~/sim/index.ts';
+import { SWARM_HEADINGS } from '~/sim/world/spawn.ts';
 import type { Contender } from './contender.ts';
 
 const { Squared } = PhaserMath.Distance;
 const { LineToCircle } = Geom.Intersects;
 const { width, height, margin } = WORLD_FIELD;
+const HEADINGS = ringAngles(SWARM_HEADINGS, -Math.PI).map((angle) => ({
+  angle,
+  dirX: Math.cos(angle),
+  dirY: Math.sin(angle),
+}));
 
 /** The leanest object that will do: flat fields, which are fractions from the start. */
 export class Bullet {
@@ -82,9 +89,10 @@ export function peerScene(pattern: WorldPattern, rules: PeerRules): Contender {
   function respawn(bullet: Bullet): Bullet {
     bullet.x = (draw() * width) / 2;
     bullet.y = (draw() * height) / 2;
-    bullet.angle = draw() * Math.PI;
-    bullet.dirX = Math.cos(bullet.angle);
-    bullet.dirY = Math.sin(bullet.angle);
+    const heading = HEADINGS[((draw() + 1) * (SWARM_HEADINGS / 2)) | 0];
+    bullet.angle = heading.angle;
+    bullet.dirX = heading.dirX;
+    bullet.dirY = heading.dirY;
     bullet.launched = counts.steps * WORLD_STEP - (Math.abs(draw()) * lifetime) / 2;
     bullet.lock = null;
     return bullet;
