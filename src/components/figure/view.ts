@@ -25,6 +25,8 @@ export type Panel = {
   readonly box: Box;
   /** Pixels for one unit along x. */
   readonly scale: number;
+  /** The same along both axes, which differ in a graph. */
+  readonly scales: Vec2;
   toScreen(position: Vec2): Vec2;
   toWorld(pixel: Vec2): Vec2;
 };
@@ -71,6 +73,7 @@ function fitView(view: View, box: Box): Panel {
     view,
     box,
     scale,
+    scales: { x: scale, y: scaleY },
     toScreen: ({ x, y }) => ({ x: originX + x * scale, y: originY - y * scaleY }),
     toWorld: ({ x, y }) => ({ x: (x - originX) / scale, y: (originY - y) / scaleY }),
   };

@@ -65,5 +65,7 @@ export function missileAt<M extends Missile>(
 /** The positions that a missile has passed through by `time`. */
 export function pathOf(flight: Flight, time: number = Infinity): Vec2[] {
   const passed = flight.states.slice(0, Math.floor(time / flight.dt) + 1);
-  return [...passed, missileAt(flight, time)].map((state) => state.position);
+  const path = passed.map((state) => state.position);
+  path.push(missileAt(flight, time).position);
+  return path;
 }

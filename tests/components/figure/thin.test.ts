@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { STRAY, thinned } from '~/components/figure/drawing/thin.ts';
+import { STRAY, thinned as thinnedAt } from '~/components/figure/drawing/thin.ts';
 import { ORIGIN, ringPositions } from '~/sim/index.ts';
 
 function gapToSegment(point, from, to) {
@@ -16,6 +16,7 @@ function widestGap(points, line) {
   return Math.max(...points.map(gap));
 }
 
+const thinned = (points) => thinnedAt(points, { x: 1, y: 1 });
 const along = (...xs) => xs.map((x) => ({ x, y: 0 }));
 
 test('a straight run keeps only its ends, and the place where it turns back', () => {
@@ -50,4 +51,10 @@ test('any line keeps its ends, and stays within twice the stray', async () => {
       expect(widestGap(points, line)).toBeLessThanOrEqual(2 * STRAY);
     }),
   );
+});
+
+test('a bend too small to see at one scale is kept on a graph that stretches it', () => {
+  const bend = [...along(0, 1), { x: 2, y: 0.1 }];
+  expect(thinnedAt(bend, { x: 50, y: 1 })).toHaveLength(2);
+  expect(thinnedAt(bend, { x: 50, y: 10 })).toEqual(bend);
 });

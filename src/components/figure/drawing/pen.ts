@@ -81,20 +81,27 @@ export class Pen {
       context.globalAlpha = alpha;
       context.strokeStyle = this.hex(color);
       context.lineWidth = width;
-      context.setLineDash(dashed ? [width + 2, width + 5] : []);
+      if (dashed) context.setLineDash([width + 2, width + 5]);
       context.stroke();
+      if (dashed) context.setLineDash([]);
     }
     context.globalAlpha = 1;
   }
 
-  #trace(points: readonly Vec2[]): void {
-    const { context } = this;
-    context.beginPath();
-    for (const { x, y } of thinned(points.map(this.panel.toScreen))) context.lineTo(x, y);
+  /** Adds a line through `points` to the context's current path, not joined to the rest. */
+  trace(points: readonly Vec2[]): void {
+    const { context, panel } = this;
+    const kept = thinned(points, panel.scales);
+    for (let i = 0; i < kept.length; i++) {
+      const { x, y } = panel.toScreen(kept[i] as Vec2);
+      if (i === 0) context.moveTo(x, y);
+      else context.lineTo(x, y);
+    }
   }
 
   path(points: readonly Vec2[], color: Color, style?: Style): void {
-    this.#trace(points);
+    this.context.beginPath();
+    this.trace(points);
     this.paint(color, style);
   }
 
@@ -103,7 +110,8 @@ export class Pen {
   }
 
   polygon(points: readonly Vec2[], color: Color, style?: Style): void {
-    this.#trace(points);
+    this.context.beginPath();
+    this.trace(points);
     this.context.closePath();
     this.paint(color, style);
   }
@@ -180,8 +188,8 @@ export class Pen {
 
   /** Writes the labels over all else. The kit calls this. */
   finish(fontFamily: string): void {
+    if (this.#labels.length === 0) return;
     const { context } = this;
-    context.setLineDash([]);
     context.textBaseline = 'middle';
     context.strokeStyle = this.hex('surface');
     context.lineWidth = 4;

@@ -4,10 +4,10 @@ import type { Vec2 } from '~/sim/vector.ts';
 export const STRAY: number = 0.3;
 
 /**
- * A line through pixel positions, less the points that make no visible difference to it. A flight
- * has a point for every step, and without a GPU a stroke costs by the point.
+ * A line, less the points that make no visible difference at `scale`: the pixels to a unit along
+ * each axis. A flight has a point for every step, and without a GPU a stroke costs by the point.
  */
-export function thinned(points: readonly Vec2[]): Vec2[] {
+export function thinned(points: readonly Vec2[], scale: Vec2): Vec2[] {
   const kept: Vec2[] = [];
   let start: Vec2 | undefined;
   let last: Vec2 | undefined;
@@ -18,8 +18,10 @@ export function thinned(points: readonly Vec2[]): Vec2[] {
   for (const point of points) {
     if (!Number.isFinite(point.x + point.y)) continue;
     if (start && last && reached > 0) {
-      const along = (point.x - start.x) * dirX + (point.y - start.y) * dirY;
-      const aside = (point.y - start.y) * dirX - (point.x - start.x) * dirY;
+      const x = (point.x - start.x) * scale.x;
+      const y = (point.y - start.y) * scale.y;
+      const along = x * dirX + y * dirY;
+      const aside = y * dirX - x * dirY;
       if (along >= reached && Math.abs(aside) <= STRAY) {
         reached = along;
         last = point;
@@ -29,9 +31,11 @@ export function thinned(points: readonly Vec2[]): Vec2[] {
     if (last) {
       kept.push(last);
       start = last;
-      reached = Math.sqrt((point.x - last.x) ** 2 + (point.y - last.y) ** 2);
-      dirX = (point.x - last.x) / reached;
-      dirY = (point.y - last.y) / reached;
+      const x = (point.x - last.x) * scale.x;
+      const y = (point.y - last.y) * scale.y;
+      reached = Math.sqrt(x * x + y * y);
+      dirX = x / reached;
+      dirY = y / reached;
     }
     last = point;
   }

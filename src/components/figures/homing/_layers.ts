@@ -1,13 +1,4 @@
-import {
-  type Color,
-  crosshair,
-  degrees,
-  fixed,
-  missile,
-  type Pen,
-  type Say,
-} from '~/components/figure/kit.ts';
-import type { Flight } from '~/sim/demos/flight.ts';
+import { type Color, crosshair, degrees, missile, type Pen } from '~/components/figure/kit.ts';
 import {
   type Missile,
   ORIGIN,
@@ -32,18 +23,15 @@ export function launched(
   return { position, heading: toRadians(heading), speed, turnRate: toRadians(turnRate), age: 0 };
 }
 
-/** When a flight hit, or the word for a miss. */
-export function outcome({ hitTime }: Flight, say: Say): string {
-  return hitTime === null ? say('miss') : say('seconds', { value: fixed(hitTime) });
-}
-
 /** A dial of radius 1 whose zero lies along `zero`, numbered at each of `marks` (all radians). */
 export function protractor(pen: Pen, center: Vec2, zero: number, marks: readonly number[]): void {
   pen.circle(center, 1, 'ghost', { width: 1.5 });
-  for (const [i, angle] of ringAngles(36, zero).entries()) {
+  pen.context.beginPath();
+  ringAngles(36, zero).forEach((angle, i) => {
     const inner = pointOnCircle(center, i % 9 === 0 ? 0.9 : 0.96, angle);
-    pen.line(inner, pointOnCircle(center, 1, angle), 'ghost', { width: 1 });
-  }
+    pen.trace([inner, pointOnCircle(center, 1, angle)]);
+  });
+  pen.paint('ghost', { width: 1 });
   for (const mark of marks) {
     const side = zero + mark;
     pen.label(degrees(mark), pointOnCircle(center, 1, side), 'muted', {

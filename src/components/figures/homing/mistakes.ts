@@ -26,7 +26,8 @@ import {
   plainAtan,
   unalignedZeros,
 } from '~/sim/mistakes/homing.ts';
-import { HIT_RADIUS, launched, outcome } from './_layers.ts';
+import { outcome } from '../layers/outcome.ts';
+import { HIT_RADIUS, launched } from './_layers.ts';
 
 const LAUNCHER: Vec2 = { x: 3, y: 1 };
 const DIAL_RADIUS = 3.5;

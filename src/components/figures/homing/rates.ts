@@ -3,7 +3,8 @@ import { drawFlight, flightsDuration } from '~/components/figures/layers/flight.
 import { type Flight, fly } from '~/sim/demos/flight.ts';
 import { ORIGIN, steerLimited } from '~/sim/index.ts';
 import { turnPerFrame } from '~/sim/mistakes/homing.ts';
-import { HIT_RADIUS, launched, outcome } from './_layers.ts';
+import { outcome } from '../layers/outcome.ts';
+import { HIT_RADIUS, launched } from './_layers.ts';
 
 const MISSILE = launched(ORIGIN, 0, 10, 120);
 const MACHINES = [

@@ -1,4 +1,3 @@
-import { thinned } from '~/components/figure/drawing/thin.ts';
 import type { Color, Pen } from '~/components/figure/kit.ts';
 import { hex, type Theme } from '~/components/figure/palette.ts';
 import type { Vec2 } from '~/sim/index.ts';
@@ -26,19 +25,14 @@ function mixBandColor(band: number, theme: Theme): string {
 
 /** Fills the ground between each outline and the one before it. */
 export function fillContours(pen: Pen, outlines: readonly (readonly Vec2[])[]): void {
-  const { context, panel, theme } = pen;
+  const { context, theme } = pen;
   const colors = bandColors[theme];
-  let inner: readonly Vec2[] = [];
   outlines.forEach((outline, band) => {
-    const outer = thinned(outline.map(panel.toScreen));
     context.beginPath();
-    for (const edge of [inner, outer]) {
-      if (edge[0]) context.moveTo(edge[0].x, edge[0].y);
-      for (const { x, y } of edge) context.lineTo(x, y);
-    }
+    pen.trace(outlines[band - 1] ?? []);
+    pen.trace(outline);
     colors[band] ??= mixBandColor(band, theme);
     context.fillStyle = colors[band];
     context.fill('evenodd');
-    inner = outer;
   });
 }

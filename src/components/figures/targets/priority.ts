@@ -7,7 +7,7 @@ import {
   mistakes,
   slider,
 } from '~/components/figure/kit.ts';
-import { bearing, distance, nearestInRange } from '~/sim/index.ts';
+import { bearing, distance, nearestInRange, type Vec2 } from '~/sim/index.ts';
 import { noFilter, weightBeforeRange } from '~/sim/mistakes/targets.ts';
 import { drawEnemy, drawLock, enemyAt } from './_crowd.ts';
 import { paintTerritories } from './_territory.ts';
@@ -36,7 +36,9 @@ export default diagram({
   },
   draw({ params, data: { enemies, lock }, say }, pen) {
     const locked = enemies[lock];
-    paintTerritories(pen, (from) => TINTS[params.mistake.run(from, enemies, RANGE) ?? -1], 0.22);
+    const tintAt = (from: Vec2): Color | undefined =>
+      TINTS[params.mistake.run(from, enemies, RANGE) ?? -1];
+    paintTerritories(pen, `${params.priority} ${params.mistake.id}`, tintAt, 0.22);
     pen.circle(params.missile, RANGE, 'length', { width: 1.5, dashed: true });
     drawLock(pen, params.missile, locked, params.mistake.broken ? 'mistake' : 'difference');
     enemies.forEach((enemy, index) => {
