@@ -28,33 +28,21 @@ function nextScan(spec: BulletSpec, time: number): number {
 }
 
 /** With one target there is nothing to choose, only a range to check. */
-function lockOnSole(
-  { pool, spec }: Seekers,
-  grid: TargetGrid,
-  sole: number,
-  time: number,
-  queue: Int32Array,
-): void {
+function lockOnSole({ pool, spec }: Seekers, grid: TargetGrid, sole: number, time: number): void {
   const { count, x, y, lock, wakeAt } = pool;
   const soleX = grid.x[sole] ?? Infinity;
   const soleY = grid.y[sole] ?? Infinity;
   const rangeSquared = spec.range ** 2;
   const next = nextScan(spec, time);
   // A locked bullet has nothing to gain by searching, but one with a timer must keep it going.
-  const timed = Number(spec.rescan > 0);
-  const first = timed ? 0 : lock.subarray(0, count).indexOf(NO_TARGET);
+  const first = spec.rescan > 0 ? 0 : lock.subarray(0, count).indexOf(NO_TARGET);
   if (first < 0) return;
-  let queued = 0;
   for (let i = first; i < count; i++) {
-    queue[queued] = i;
-    queued += timed | Number(lock[i] === NO_TARGET);
-  }
-  for (let place = 0; place < queued; place++) {
-    const i = queue[place]!;
     const squared = (soleX - x[i]!) ** 2 + (soleY - y[i]!) ** 2;
+    const held = lock[i]!;
     if (wakeAt[i]! > time) continue;
     wakeAt[i] = next;
-    if (squared <= rangeSquared) lock[i] = sole;
+    lock[i] = held ^ ((sole ^ held) & -Number(squared <= rangeSquared));
   }
 }
 
@@ -182,7 +170,7 @@ export function lockPass(
     if (bodies[index]!.alive && bodies[index]!.priority > 0) candidates.push(index);
   }
   if (candidates.length <= 1) {
-    for (const seekers of all) lockOnSole(seekers, grid, candidates[0] ?? NO_TARGET, time, queue);
+    for (const seekers of all) lockOnSole(seekers, grid, candidates[0] ?? NO_TARGET, time);
     return;
   }
   const crowd = CROWD * candidates.length;
