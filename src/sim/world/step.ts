@@ -17,7 +17,8 @@ import {
 } from './motion.ts';
 import { isInCircle, markNear } from './near-map.ts';
 import type { Foe } from './pattern.ts';
-import { NO_TARGET, removeBullet, trimPool } from './pool.ts';
+import { NO_TARGET, trimPool } from './pool.ts';
+import { retireBullet } from './retire.ts';
 import { split } from './spawn.ts';
 import type { LiveEmitter, World } from './state.ts';
 import { graze, strike, sweepOf, TOUCH_SLACK, touchedInFlight } from './strike.ts';
@@ -87,7 +88,7 @@ function settle(
     if (!hit && !expired && !lost) continue;
     world.live--;
     if (splits && !hit && !lost) split(world, emitter, generation, i);
-    removeBullet(pool, i);
+    retireBullet(pool, i, homes);
   }
 }
 

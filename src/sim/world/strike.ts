@@ -23,7 +23,9 @@ export const TOUCH_SLACK: number = 1e-6;
 
 /** The stretch that bullet `i` flew in the last `seconds`. It is valid until the next call. */
 export function sweepOf(pool: BulletPool, i: number, spec: BulletSpec, seconds: number): Sweep {
-  const travel = pool.speed[i]! * seconds;
+  // When all have one speed, nothing else reads the array, and it would have to come from memory.
+  const speed = pool.leastSpeed === pool.topSpeed ? pool.topSpeed : pool.speed[i]!;
+  const travel = speed * seconds;
   sweep.to.x = pool.x[i]!;
   sweep.to.y = pool.y[i]!;
   sweep.from.x = pool.x[i]! - pool.dirX[i]! * travel;

@@ -77,7 +77,11 @@ function liveEmitter(spec: EmitterSpec, before?: LiveEmitter): LiveEmitter {
     };
   }
   for (const [generation, pool] of pools.entries()) {
-    const { turnRate, brake } = spec.bullets[generation]!;
+    const { turnRate, brake, homingDelay } = spec.bullets[generation]!;
+    // Bullets that do not home keep no wake time.
+    if (turnRate > 0 && before.spec.bullets[generation]?.turnRate === 0) {
+      pool.wakeAt.set(pool.launched.map((launched) => launched + homingDelay));
+    }
     if (turnRate === 0 || spec.foe !== before.spec.foe) pool.lock.fill(NO_TARGET);
     if (turnRate === 0 || !brake) pool.speed.set(pool.cruise);
   }

@@ -4,6 +4,7 @@ import {
   addBullet,
   chooseNearest,
   createWorld,
+  editWorld,
   NO_TARGET,
   randomAt,
   stepWorld,
@@ -144,4 +145,21 @@ test('over a whole flight, a bullet takes, keeps and drops locks as updateLock d
   });
   await fc.assert(property);
   expect(changes).toBeGreaterThan(300);
+});
+
+test('bullets that an edit makes homing each wait out the delay from their own launch', () => {
+  const gun = (bullet) => ({
+    id: 1,
+    foe: 'targets',
+    count: 5,
+    interval: 0.1,
+    bullets: [{ speed: 100, lifetime: 1, range: 1200, ...bullet }],
+  });
+  const targets = [{ x: 390, y: 290 }];
+  const world = run(createWorld({ emitters: [gun({})], targets }), 200);
+  editWorld(world, { emitters: [gun({ turnRate: 1, homingDelay: 0.525 })], targets });
+  const { count, lock, launched } = run(world, 1).emitters[0].pools[0];
+  const waited = [...launched.subarray(0, count)].map((time) => world.time - time >= 0.525);
+  expect(new Set(waited).size).toBe(2);
+  expect([...lock.subarray(0, count)].map((target) => target !== NO_TARGET)).toEqual(waited);
 });
