@@ -2,7 +2,7 @@
 
 import { WORLD_STEP } from './limits.ts';
 import type { Batch } from './motion.ts';
-import type { BulletPool } from './pool.ts';
+import { type BulletPool, hasOneSpeed } from './pool.ts';
 import { INDEX_BITS, viewOf } from './views.ts';
 
 const BYTES = 8;
@@ -42,7 +42,7 @@ function advanceAlike(pool: BulletPool, start: number, end: number): void {
 
 /** Moves each bullet of a batch by one step. */
 export function advance({ pool, start, end }: Batch): void {
-  const alike = pool.leastSpeed === pool.topSpeed ? (end - start) & ~3 : 0;
+  const alike = hasOneSpeed(pool) ? (end - start) & ~3 : 0;
   if (alike > 0) advanceAlike(pool, start, start + alike);
   advanceEach(pool, start + alike, end);
 }

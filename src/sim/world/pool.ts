@@ -84,6 +84,11 @@ export function copyPool(
   return copy;
 }
 
+/** Whether all of a pool's bullets fly at its `topSpeed`. */
+export function hasOneSpeed(pool: BulletPool): boolean {
+  return pool.leastSpeed === pool.topSpeed;
+}
+
 /** The memory that a pool's arrays take. */
 export function poolBytes(pool: BulletPool): number {
   return COLUMNS.reduce((sum, column) => sum + pool[column].byteLength, 0);

@@ -1,11 +1,11 @@
-import { type BulletPool, removeBullet } from './pool.ts';
+import { type BulletPool, hasOneSpeed, removeBullet } from './pool.ts';
 
 /**
- * Does what `removeBullet` does. In a pool that has one speed and does not home, it leaves alone
- * the speeds, locks and wake times: no pass reads them, so each would have to come from memory.
+ * Does what `removeBullet` does, with fewer trips to memory. In a pool that has one speed and does
+ * not home, the speeds and locks are all alike and the wake times are unused, so none is copied.
  */
 export function retireBullet(pool: BulletPool, i: number, homes: boolean): void {
-  if (homes || pool.leastSpeed !== pool.topSpeed) {
+  if (homes || !hasOneSpeed(pool)) {
     removeBullet(pool, i);
     return;
   }

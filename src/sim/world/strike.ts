@@ -3,7 +3,7 @@ import { columnAt, rowAt } from './grid.ts';
 import { FREE_CHECKS } from './limits.ts';
 import { ANY_TARGET, nearestCell } from './near-map.ts';
 import type { BulletSpec, Foe } from './pattern.ts';
-import { type BulletPool, NO_TARGET } from './pool.ts';
+import { type BulletPool, hasOneSpeed, NO_TARGET } from './pool.ts';
 import type { LiveTarget, Side, World } from './state.ts';
 
 /** The stretch that a bullet has just flown. One is reused, so that testing allocates nothing. */
@@ -23,8 +23,8 @@ export const TOUCH_SLACK: number = 1e-6;
 
 /** The stretch that bullet `i` flew in the last `seconds`. It is valid until the next call. */
 export function sweepOf(pool: BulletPool, i: number, spec: BulletSpec, seconds: number): Sweep {
-  // When all have one speed, nothing else reads the array, and it would have to come from memory.
-  const speed = pool.leastSpeed === pool.topSpeed ? pool.topSpeed : pool.speed[i]!;
+  // `advance` does not read the speeds of such a pool, so this one would have to come from memory.
+  const speed = hasOneSpeed(pool) ? pool.topSpeed : pool.speed[i]!;
   const travel = speed * seconds;
   sweep.to.x = pool.x[i]!;
   sweep.to.y = pool.y[i]!;

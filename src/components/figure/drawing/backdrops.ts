@@ -1,5 +1,5 @@
 import { short } from '~/components/text/format.ts';
-import { ORIGIN } from '~/sim/vector.ts';
+import { ORIGIN, scale } from '~/sim/vector.ts';
 import type { Box, View } from '../view.ts';
 import type { Pen } from './pen.ts';
 
@@ -30,8 +30,7 @@ export function grid(pen: Pen, step: number = 1): void {
   const { context, panel } = pen;
   const { box } = panel;
   const origin = panel.toScreen(ORIGIN);
-  const corner = panel.toScreen({ x: step, y: -step });
-  const [gapX, gapY] = [corner.x - origin.x, corner.y - origin.y];
+  const { x: gapX, y: gapY } = scale(panel.scales, step);
   context.fillStyle = pen.hex('grid');
   for (let x = firstFrom(box.left, origin.x, gapX); x <= box.left + box.width; x += gapX) {
     ruleUp(context, x, box);
