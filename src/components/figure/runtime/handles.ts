@@ -1,14 +1,11 @@
 import { pair } from '~/components/text/format.ts';
 import { add, ORIGIN, scale, subtract, type Vec2 } from '~/sim/vector.ts';
 import type { Dial, Handle, Setting, Settings } from '../controls.ts';
-import type { Pen } from '../drawing/pen.ts';
 import type { Panel } from '../view.ts';
 import { dragged, nudged, positionOf } from './placement.ts';
 
 /** Pixels within which a special position pulls a handle onto it. */
 const SNAP_PULL = 11;
-/** The radius of a handle's visible ring, in pixels. */
-const RING = 16;
 const SHIFT_STEPS = 5;
 
 const ARROWS: Readonly<Record<string, Vec2>> = {
@@ -25,20 +22,13 @@ export type HandleHost = {
   change(settings: Settings): void;
 };
 
-export type BoundHandle = {
-  /** Keeps labels off the handle. */
-  reserve(pens: readonly Pen[]): void;
-  /** Moves the button to where its setting says. */
-  place(): void;
-};
-
-/** Makes a button draggable. */
+/** Makes a button draggable. Returns the function that moves it to where its setting says. */
 export function bindHandle(
   button: HTMLElement,
   name: string,
   control: Handle | Dial,
   host: HandleHost,
-): BoundHandle {
+): () => void {
   const index = control.panel ?? 0;
   const label = button.ariaLabel;
   const setting = (): Setting => host.settings[name] as Setting;
@@ -82,7 +72,7 @@ export function bindHandle(
   }
 
   let placed = '';
-  function place(): void {
+  return () => {
     const position = positionOf(control, setting());
     const { x, y } = panel().toScreen(position);
     const translate = `${x}px ${y}px`;
@@ -90,7 +80,5 @@ export function bindHandle(
     placed = translate;
     button.style.translate = translate;
     button.ariaLabel = `${label} ${control.kind === 'dial' ? `${setting()}°` : pair(position)}`;
-  }
-
-  return { place, reserve: (pens) => pens[index]?.reserve(positionOf(control, setting()), RING) };
+  };
 }

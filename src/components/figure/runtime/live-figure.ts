@@ -3,12 +3,12 @@ import { defaultsOf, type Settings } from '../controls.ts';
 import { type Figure, moves, type Say, viewsOf } from '../declaration.ts';
 import type { Panel } from '../view.ts';
 import { watchGoal } from './goal.ts';
-import { type BoundHandle, bindHandle } from './handles.ts';
+import { createHandleRing, type HandleRing } from './handle-ring.ts';
 import { readInput, setText, showRange, showSetting } from './inputs.ts';
 import { createLoop, type Loop } from './loop.ts';
 import { createModel, type Model } from './model.ts';
 import { createSay } from './say.ts';
-import { createSurface, type Surface } from './surface.ts';
+import { createSurface, isPrinting, type Surface } from './surface.ts';
 
 /** A figure's declaration, running in the HTML that Figure.astro made for it. */
 export class LiveFigure {
@@ -24,7 +24,7 @@ export class LiveFigure {
   readonly #surface: Surface;
   readonly #scrubber: HTMLInputElement | null;
   readonly #readouts: readonly (readonly [Element | null, Figure['readouts'][string]])[];
-  readonly #handles: BoundHandle[] = [];
+  readonly #handles: HandleRing[] = [];
   readonly #reportGoal: (isMet: boolean) => void;
 
   constructor(root: HTMLElement, figure: Figure) {
@@ -81,16 +81,17 @@ export class LiveFigure {
   }
 
   /** Draws now, on screen or not. */
-  draw(): void {
+  draw(withHandles: boolean = false): void {
     const { figure, model } = this;
     const frame = { params: model.params, data: model.data, time: model.time, say: this.#say };
     if (this.panels.length === 0) return;
     this.#surface.paint((pens) => {
       for (const handle of this.#handles) handle.reserve(pens);
       figure.draw(frame, ...pens);
+      if (withHandles) for (const handle of this.#handles) handle.draw(pens);
     });
     // The page is changed only now: text on a canvas would make the browser restyle it twice.
-    for (const handle of this.#handles) handle.place();
+    for (const handle of this.#handles) handle.settle();
     this.root.toggleAttribute('data-ready', true);
     for (const [element, readout] of this.#readouts) {
       setText(element, readout.text(frame));
@@ -111,7 +112,7 @@ export class LiveFigure {
 
   #frame(seconds: number): boolean {
     if (this.isPlaying) this.model.advance(seconds * (this.figure.playRate ?? 1));
-    this.draw();
+    this.draw(!isPrinting());
     return this.isPlaying;
   }
 
@@ -143,7 +144,7 @@ export class LiveFigure {
     for (const [name, control] of Object.entries(this.figure.controls)) {
       const button = root.querySelector<HTMLElement>(`[data-handle="${name}"]`);
       if (button && (control.kind === 'handle' || control.kind === 'dial')) {
-        this.#handles.push(bindHandle(button, name, control, this));
+        this.#handles.push(createHandleRing(button, name, control, this, this.#loop.request));
       }
     }
     addEventListener('beforeprint', () => this.draw());

@@ -10,15 +10,19 @@ export type Surface = {
 };
 
 // A playing figure goes on drawing while the page is printed, and paper is light.
-let isPrinting = false;
+let printing = false;
 for (const type of ['beforeprint', 'afterprint']) {
   addEventListener(type, () => {
-    isPrinting = type === 'beforeprint';
+    printing = type === 'beforeprint';
   });
 }
 
+export function isPrinting(): boolean {
+  return printing;
+}
+
 export function pageTheme(): Theme {
-  return isPrinting || document.documentElement.dataset.theme === 'light' ? 'light' : 'dark';
+  return printing || document.documentElement.dataset.theme === 'light' ? 'light' : 'dark';
 }
 
 /** A faint line that parts a panel from the one before. */

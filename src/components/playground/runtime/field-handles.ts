@@ -36,7 +36,7 @@ function createHandle(stage: Stage, editor: Editor, body: Body, index: number): 
   button.addEventListener('keyup', () => editor.endGesture());
 
   const control = { kind: 'handle', value: ORIGIN, color: COLORS[body], grid: GRID } as const;
-  const { place } = bindHandle(button, 'position', control, {
+  const place = bindHandle(button, 'position', control, {
     canvas: stage.canvas,
     get panels() {
       return stage.panels;
