@@ -1,7 +1,8 @@
 import { pointOnCircle, ringAngles } from '~/sim/ring.ts';
-import type { Vec2 } from '~/sim/vector.ts';
+import { add, distance, length, scale, subtract, type Vec2 } from '~/sim/vector.ts';
 import type { Color } from '../palette.ts';
 import type { Pen } from './pen.ts';
+import { thinned } from './thin.ts';
 
 /** `size` is a radius in pixels. A `hollow` glyph is the ghost of another version. */
 export type GlyphStyle = {
@@ -10,33 +11,20 @@ export type GlyphStyle = {
   readonly hollow?: boolean;
 };
 
-/** Half of a shape that points along +x, within the unit circle. The rest is its mirror image. */
-type Outline = readonly (readonly [ahead: number, aside: number])[];
+/** The corners of a shape that points along +x, within the unit circle. */
+type Outline = readonly Vec2[];
 
-const MISSILE: Outline = [
-  [1, 0],
-  [0.45, 0.3],
-  [-0.4, 0.3],
-  [-0.95, 0.62],
-  [-0.7, 0],
-];
-const SHIP: Outline = [
-  [1, 0],
-  [0.1, 0.34],
-  [-0.7, 0.88],
-  [-0.62, 0.26],
-  [-0.38, 0],
-];
-const ENEMY: Outline = [
-  [1, 0],
-  [0.5, 0.87],
-  [-0.5, 0.87],
-  [-1, 0],
-];
-const BARREL: Outline = [
-  [1.75, 0.3],
-  [0, 0.36],
-];
+/** A whole outline, from its left half. */
+function mirrored(...half: readonly [ahead: number, aside: number][]): Outline {
+  const left = half.map(([x, y]) => ({ x, y }));
+  const right = left.filter(({ y }) => y !== 0).map(({ x, y }) => ({ x, y: -y }));
+  return [...left, ...right.reverse()];
+}
+
+const MISSILE = mirrored([1, 0], [0.45, 0.33], [-0.4, 0.33], [-0.95, 0.64], [-0.7, 0]);
+const SHIP = mirrored([1, 0], [0.1, 0.36], [-0.7, 0.88], [-0.64, 0.26], [-0.42, 0]);
+const ENEMY = mirrored([1, 0], [0.5, 0.87], [-0.5, 0.87], [-1, 0]);
+const BARREL = mirrored([1.6, 0.33], [0, 0.38]);
 
 function stamp(
   pen: Pen,
@@ -46,15 +34,18 @@ function stamp(
   color: Color,
   { size = 11, alpha = 1, hollow = false }: GlyphStyle,
 ): void {
-  const cos = Math.cos(heading) * pen.pixels(size * pen.zoom);
-  const sin = Math.sin(heading) * pen.pixels(size * pen.zoom);
-  const corner = (ahead: number, aside: number): Vec2 => ({
-    x: position.x + ahead * cos - aside * sin,
-    y: position.y + ahead * sin + aside * cos,
-  });
-  const left = outline.map(([ahead, aside]) => corner(ahead, aside));
-  const right = outline.map(([ahead, aside]) => corner(ahead, -aside)).reverse();
-  pen.polygon([...left, ...right], color, { width: 1.5, fill: hollow ? 0 : 1, alpha });
+  const { context } = pen;
+  const { x, y } = pen.panel.toScreen(position);
+  // A solid glyph is as large as a hollow one with its outline, which would take longer to draw.
+  const radius = size * pen.zoom + (hollow ? 0 : 1);
+  const cos = Math.cos(heading) * radius;
+  const sin = Math.sin(heading) * radius;
+  context.beginPath();
+  for (const corner of outline) {
+    context.lineTo(x + corner.x * cos - corner.y * sin, y - corner.x * sin - corner.y * cos);
+  }
+  context.closePath();
+  pen.paint(color, hollow ? { width: 1.5, alpha } : { width: 0, fill: 1, alpha });
 }
 
 /** A round bullet with a halo and a bright core. */
@@ -119,14 +110,23 @@ export function turret(pen: Pen, position: Vec2, angle?: number, color: Color = 
   pen.reserve(position, 10);
 }
 
+const CROSS = ringAngles(4);
+const SPARKS = ringAngles(8, 0.3);
+
+/** Starts a path with a line at each of `angles`, from one distance to another. */
+function rays(pen: Pen, center: Vec2, angles: readonly number[], from: number, to: number): void {
+  pen.context.beginPath();
+  for (const angle of angles) {
+    pen.trace([pointOnCircle(center, from, angle), pointOnCircle(center, to, angle)]);
+  }
+}
+
 /** A point to be hit. */
 export function crosshair(pen: Pen, position: Vec2, color: Color = 'target'): void {
   const radius = pen.pixels(6 * pen.zoom);
   pen.circle(position, radius, color);
-  for (const angle of ringAngles(4)) {
-    const inner = pointOnCircle(position, radius * 0.5, angle);
-    pen.line(inner, pointOnCircle(position, radius * 1.7, angle), color);
-  }
+  rays(pen, position, CROSS, radius * 0.5, radius * 1.7);
+  pen.paint(color);
   pen.reserve(position, 10);
 }
 
@@ -137,30 +137,38 @@ export function burst(pen: Pen, position: Vec2, age: number, color: Color = 'bul
   const progress = age / BURST_TIME;
   if (!(progress >= 0 && progress < 1)) return;
   const reach = pen.pixels(14 + 18 * Math.sqrt(progress));
-  for (const angle of ringAngles(8, 0.3)) {
-    const inner = pointOnCircle(position, reach * (0.55 + 0.4 * progress), angle);
-    pen.line(inner, pointOnCircle(position, reach, angle), color, { alpha: 1 - progress });
-  }
+  rays(pen, position, SPARKS, reach * (0.55 + 0.4 * progress), reach);
+  pen.paint(color, { alpha: 1 - progress });
 }
 
-const TRAIL_BANDS = 6;
-
-/** A wake that thins and fades toward its first point. */
+/** A wake that tapers to nothing at its first point, and is `width` pixels wide at its last. */
 export function trail(
   pen: Pen,
   points: readonly Vec2[],
   color: Color = 'bullet',
   width: number = 3,
 ): void {
-  const bandLength = (points.length - 1) / TRAIL_BANDS;
-  pen.context.lineCap = 'butt';
-  for (let band = 0; band < TRAIL_BANDS; band++) {
-    const strength = (band + 1) / TRAIL_BANDS;
-    const piece = points.slice(
-      Math.round(band * bandLength),
-      Math.round((band + 1) * bandLength) + 1,
-    );
-    pen.path(piece, color, { width: width * (0.4 + 0.6 * strength), alpha: 0.65 * strength });
+  const { context, panel } = pen;
+  const spine = thinned(points, panel.scales).map(panel.toScreen);
+  let whole = 0;
+  const reached = spine.map((point, i) => {
+    whole += distance(spine[i - 1] ?? point, point);
+    return whole;
+  });
+  if (!(whole > 0)) return;
+  const sides = spine.map((point, i) => {
+    const along = subtract(spine[i + 1] ?? point, spine[i - 1] ?? point);
+    const half = (width / 2) * ((reached[i] as number) / whole);
+    return scale({ x: -along.y, y: along.x }, half / (length(along) || 1));
+  });
+  context.beginPath();
+  for (const edge of [add, subtract]) {
+    for (const [i, point] of spine.entries()) {
+      const { x, y } = edge(point, sides[i] as Vec2);
+      context.lineTo(x, y);
+    }
+    spine.reverse();
+    sides.reverse();
   }
-  pen.context.lineCap = 'round';
+  pen.paint(color, { width: 0, fill: 0.55 });
 }

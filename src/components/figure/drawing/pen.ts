@@ -21,12 +21,23 @@ export type LabelStyle = {
   /** Pixels from the point. At 0 the text is centred on it. */
   readonly gap?: number;
   readonly small?: boolean;
+  /** False leaves out the rim that sets text off from lines behind it, where there are none. */
+  readonly halo?: boolean;
 };
 
 type Label = LabelStyle & { readonly text: string; readonly anchor: Vec2; readonly color: Color };
 
 /** The pen whose clip is in force. A figure may switch between its pens at will. */
 let clippedFor: Pen | null = null;
+
+function strokeDashed(context: CanvasRenderingContext2D, width: number): void {
+  // Round ends on every dash would take several times as long.
+  context.lineCap = 'butt';
+  context.setLineDash([2 * width + 2, 5]);
+  context.stroke();
+  context.setLineDash([]);
+  context.lineCap = 'round';
+}
 
 /** Draws on one panel. Positions and radii are in the view's units, with y up. */
 export class Pen {
@@ -81,9 +92,8 @@ export class Pen {
       context.globalAlpha = alpha;
       context.strokeStyle = this.hex(color);
       context.lineWidth = width;
-      if (dashed) context.setLineDash([width + 2, width + 5]);
-      context.stroke();
-      if (dashed) context.setLineDash([]);
+      if (dashed) strokeDashed(context, width);
+      else context.stroke();
     }
     context.globalAlpha = 1;
   }
@@ -106,7 +116,13 @@ export class Pen {
   }
 
   line(from: Vec2, to: Vec2, color: Color, style?: Style): void {
-    this.path([from, to], color, style);
+    const { context, panel } = this;
+    const start = panel.toScreen(from);
+    const end = panel.toScreen(to);
+    context.beginPath();
+    context.moveTo(start.x, start.y);
+    context.lineTo(end.x, end.y);
+    this.paint(color, style);
   }
 
   polygon(points: readonly Vec2[], color: Color, style?: Style): void {
@@ -150,11 +166,20 @@ export class Pen {
     color: Color,
     style: Style & { readonly arrow?: boolean } = {},
   ): void {
-    const count = Math.ceil(Math.abs(sweep) / 0.05) + 1;
+    const { context, panel } = this;
+    const { x, y } = panel.toScreen(center);
     const at = (angle: number): Vec2 => pointOnCircle(center, radius, start + angle);
-    const points = Array.from({ length: count + 1 }, (_, i) => at((sweep * i) / count));
-    if (style.fill) this.polygon([center, ...points], color, { ...style, width: 0 });
-    this.path(points, color, { ...style, fill: 0 });
+    const traceArc = (): void =>
+      context.arc(x, y, Math.abs(radius) * panel.scale, -start, -start - sweep, sweep > 0);
+    if (style.fill) {
+      context.beginPath();
+      context.moveTo(x, y);
+      traceArc();
+      this.paint(color, { ...style, width: 0 });
+    }
+    context.beginPath();
+    traceArc();
+    this.paint(color, { ...style, fill: 0 });
     const head = Math.min(this.pixels(11) / radius, Math.abs(sweep)) * Math.sign(sweep);
     if (style.arrow) this.arrow(at(sweep - head), at(sweep), color, { ...style, fill: 0 });
   }
@@ -194,7 +219,7 @@ export class Pen {
     context.strokeStyle = this.hex('surface');
     context.lineWidth = 4;
     let fontSize = 0;
-    for (const { text, anchor, color, side = Math.PI / 2, gap = 12, small } of this.#labels) {
+    for (const { text, anchor, color, side = Math.PI / 2, gap = 12, small, halo } of this.#labels) {
       const size = Math.round((small ? 12 : 14) * Math.max(this.zoom, 0.9));
       // Setting a font is slow, even to the same one.
       if (size !== fontSize) context.font = `${small ? 500 : 650} ${size}px ${fontFamily}`;
@@ -209,7 +234,7 @@ export class Pen {
       const box = placeLabel(request, this.#taken, this.panel.box);
       this.#taken.push(box);
       context.fillStyle = this.hex(color);
-      context.strokeText(text, box.left + 2, box.top + box.height / 2);
+      if (halo !== false) context.strokeText(text, box.left + 2, box.top + box.height / 2);
       context.fillText(text, box.left + 2, box.top + box.height / 2);
     }
   }

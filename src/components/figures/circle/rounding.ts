@@ -5,6 +5,7 @@ import { loopResult } from './_layers.ts';
 
 const COUNTS = Array.from({ length: 36 }, (_, i) => i + 1);
 const COLUMNS = 9;
+const IN_CELL = { gap: 0, small: true, halo: false };
 
 export default diagram({
   view: [
@@ -38,7 +39,7 @@ export default diagram({
       const fails = data.failing.includes(size);
       if (fails) table.circle(cell, 0.42, 'mistake', { width: 1, fill: 0.12 });
       if (size === count) table.circle(cell, 0.48, 'ink');
-      table.label(String(size), cell, fails ? 'mistake' : 'muted', { gap: 0, small: true });
+      table.label(String(size), cell, fails ? 'mistake' : 'muted', IN_CELL);
     }
   },
   readouts: {
