@@ -1,6 +1,7 @@
 // What the prose says that the figures show.
 import { expect, test } from 'vitest';
-import { distance } from '~/sim/index.ts';
+import { distance, lerp, nearestInRange, ringPositions } from '~/sim/index.ts';
+import { noFilter, weightBeforeRange } from '~/sim/mistakes/targets.ts';
 import { run } from '../figures/all.ts';
 
 test('last to enter takes 33 locks in ten seconds and misses; nearest takes one and hits', () => {
@@ -64,3 +65,31 @@ test('the nearest rule locks B and misses; the nearest reachable flies into A', 
     hitAfter: '0.38',
   });
 });
+
+/** Whether a ray from `point` toward +x crosses the outline an odd number of times. */
+function encloses(outline, { x, y }) {
+  const crossings = outline.filter((to, index) => {
+    const from = outline.at(index - 1);
+    return from.y > y !== to.y > y && lerp(from, to, (y - from.y) / (to.y - from.y)).x > x;
+  });
+  return crossings.length % 2 === 1;
+}
+
+test.each(Object.entries({ none: nearestInRange, noFilter, weightBeforeRange }))(
+  'with the mistake %s, the ground is painted for the enemy that a missile there would lock',
+  (mistake, rule) => {
+    const wrong = [];
+    for (const priority of [1, 1.3, 2, 4]) {
+      const { patches, enemies } = run('targets/priority', { mistake, priority }).data;
+      for (let x = -10.5; x < 10.5; x += 0.31) {
+        for (let y = -6.6; y < 6.6; y += 0.31) {
+          const painted = patches.findLast(({ outline }) => encloses(outline, { x, y }));
+          // Within two pixels of a border, either side's colour is right.
+          const locks = ringPositions({ x, y }, 0.06, 8).map((from) => rule(from, enemies, 5));
+          if (!locks.includes(painted?.lock ?? null)) wrong.push({ priority, x, y });
+        }
+      }
+    }
+    expect(wrong).toEqual([]);
+  },
+);

@@ -52,6 +52,11 @@ export function hex(color: Color, theme: Theme): string {
   return palette[color][theme === 'light' ? 0 : 1];
 }
 
+/** A colour laid over the surface at `opacity`, from 0 to 1, as one opaque CSS colour. */
+export function wash(color: Color, theme: Theme, opacity: number): string {
+  return `color-mix(in srgb, ${hex(color, theme)} ${opacity * 100}%, ${hex('surface', theme)})`;
+}
+
 /** A colour for use in CSS, which follows the theme by itself. */
 export function cssColor(color: Color): string {
   if (!(color in palette)) throw new Error(`"${color}" is not a colour in palette.ts.`);

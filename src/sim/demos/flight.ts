@@ -64,8 +64,11 @@ export function missileAt<M extends Missile>(
 
 /** The positions that a missile has passed through by `time`. */
 export function pathOf(flight: Flight, time: number = Infinity): Vec2[] {
-  const passed = flight.states.slice(0, Math.floor(time / flight.dt) + 1);
-  const path = passed.map((state) => state.position);
+  const path: Vec2[] = [];
+  const last = Math.min(time / flight.dt, flight.states.length - 1);
+  for (let step = 0; step <= last; step++) {
+    path.push((flight.states[step] as Missile).position);
+  }
   path.push(missileAt(flight, time).position);
   return path;
 }

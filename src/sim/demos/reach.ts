@@ -43,15 +43,17 @@ export function reachFront(
   const count = Math.max(Math.ceil(mostTurn / FRONT_STEP), 1);
   const forward = directionOf(missile.heading);
   const abeam = directionOf(missile.heading + (side * Math.PI) / 2);
-  return Array.from({ length: count + 1 }, (_, index) => {
+  const front: Vec2[] = [];
+  for (let index = 0; index <= count; index++) {
     const turn = (mostTurn * index) / count;
     const run = missile.speed * time - radius * turn;
     const { x: cos, y: sin } = directionOf(turn);
     const ahead = radius * sin + run * cos;
     const aside = Math.max(radius * (1 - cos) + run * sin, 0);
-    return {
+    front.push({
       x: missile.position.x + forward.x * ahead + abeam.x * aside,
       y: missile.position.y + forward.y * ahead + abeam.y * aside,
-    };
-  });
+    });
+  }
+  return front;
 }

@@ -1,5 +1,13 @@
 import { axes, bullet, type Color, grid, type Pen, short } from '~/components/figure/kit.ts';
-import { type Bullet, distance, move, ORIGIN, pointOnCircle, type Vec2 } from '~/sim/index.ts';
+import {
+  type Bullet,
+  move,
+  ORIGIN,
+  pointOnCircle,
+  TAU,
+  unsignedAngle,
+  type Vec2,
+} from '~/sim/index.ts';
 
 export const BELOW: number = -Math.PI / 2;
 
@@ -57,6 +65,9 @@ export function comet(
   bullet(pen, position, color, { alpha });
 }
 
+/** Bullets share a spot when they are within about one of this many parts of a turn. */
+const SLOTS = 10_000;
+
 type Pile = {
   readonly angle: number;
   readonly position: Vec2;
@@ -67,12 +78,19 @@ type Pile = {
 /** The spots that bullets at these angles take on the unit circle, with how many share each. */
 export function pilesOf(angles: readonly number[]): Pile[] {
   const piles: Pile[] = [];
-  for (const [first, angle] of angles.entries()) {
-    const position = pointOnCircle(ORIGIN, 1, angle);
-    const pile = piles.find((other) => distance(other.position, position) < 1e-3);
-    if (pile) pile.size++;
-    else piles.push({ angle, position, first, size: 1 });
-  }
+  const bySlot = new Map<number, Pile>();
+  angles.forEach((angle, first) => {
+    const slot = Math.floor((unsignedAngle(angle) / TAU) * SLOTS) % SLOTS;
+    const known = bySlot.get(slot);
+    if (known) {
+      known.size++;
+      return;
+    }
+    const pile = { angle, position: pointOnCircle(ORIGIN, 1, angle), first, size: 1 };
+    piles.push(pile);
+    // Rounding may put the same spot in the slot to either side.
+    for (const offset of [-1, 0, 1]) bySlot.set((slot + offset + SLOTS) % SLOTS, pile);
+  });
   return piles;
 }
 

@@ -45,16 +45,16 @@ function tickStrip(pen: Pen, staging: Staging, time: number, say: Say): void {
   const launchTick = launchTickOf(staging);
   const total = launchTick ?? count + holdTicks;
   const at = (ticks: number, y: number): Vec2 => ({ x: ticks / total, y });
+  const { context, panel } = pen;
+  const passed = ticksBy(staging, time);
+  const corner = panel.toScreen(at(0, 0.035));
+  const pitch = panel.scale / total;
   for (let tick = 1; tick <= total; tick++) {
-    const corners = [
-      at(tick - 0.9, 0),
-      at(tick - 0.1, 0),
-      at(tick - 0.1, 0.035),
-      at(tick - 0.9, 0.035),
-    ];
-    const fill = tick <= ticksBy(staging, time) ? 0.9 : 0.2;
-    pen.polygon(corners, tick <= count ? 'bullet' : 'time', { width: 0, fill });
+    context.fillStyle = pen.hex(tick <= count ? 'bullet' : 'time');
+    context.globalAlpha = tick <= passed ? 0.9 : 0.2;
+    context.fillRect(corner.x + (tick - 0.9) * pitch, corner.y, 0.8 * pitch, 0.035 * panel.scale);
   }
+  context.globalAlpha = 1;
   const below = { side: BELOW, gap: 6 };
   const end: Color = launchTick === null ? 'mistake' : 'speed';
   pen.line(at(total, -0.005), at(total, 0.042), end, { width: 3 });

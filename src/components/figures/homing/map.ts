@@ -20,7 +20,8 @@ import { compass, protractor } from './_layers.ts';
 
 type Survey = { readonly map: CellMap; readonly share: number };
 
-const SIZE = 96;
+/** Cells a side, so that each is one step of the handle. */
+const SIZE = 72;
 const AREA: View = { x: [0, 360], y: [0, 360], graph: 1.2, stackedAspect: 1.35 };
 const TICKS = [0, 90, 180, 270, 360];
 const WRONG = ['mistake', 0.6] as const;

@@ -7,10 +7,14 @@ import {
   mistakes,
   slider,
 } from '~/components/figure/kit.ts';
-import { bearing, distance, nearestInRange, type Vec2 } from '~/sim/index.ts';
+import { wash } from '~/components/figure/palette.ts';
+import { outlineOf } from '~/sim/demos/outline.ts';
+import { bearing, distance, type Enemy, nearestInRange, type Vec2 } from '~/sim/index.ts';
 import { noFilter, weightBeforeRange } from '~/sim/mistakes/targets.ts';
 import { drawEnemy, drawLock, enemyAt } from './_crowd.ts';
-import { paintTerritories } from './_territory.ts';
+
+/** Ground from which a missile locks the enemy at index `lock`. */
+type Patch = { readonly lock: number; readonly outline: readonly Vec2[] };
 
 const RANGE = 5;
 const NAMES = ['boss', 'drone', 'drone', 'pickup', 'wreck'] as const;
@@ -22,6 +26,33 @@ const OTHERS = [
   enemyAt(-7.5, 2.5, { health: 0 }),
 ];
 
+/** Units: beyond the widest ground, and half a pixel. */
+const REACH = 24;
+const TOLERANCE = 0.02;
+
+/**
+ * Each enemy's ground, as convex patches to paint in order: what the others would hold with no
+ * boss, all that the boss can reach, then what the others keep in spite of its priority.
+ */
+function patchesOf(boss: Enemy, rule: typeof nearestInRange): Patch[] {
+  const patch = (lock: number, { position }: Enemy, holds: (from: Vec2) => boolean): Patch => ({
+    lock,
+    outline: holds(position) ? outlineOf(holds, position, REACH, TOLERANCE) : [],
+  });
+  const others = (wins: (from: Vec2, other: Enemy) => boolean): Patch[] =>
+    OTHERS.map((other, index) =>
+      patch(index + 1, other, (from) => wins(from, other) && rule(from, OTHERS, RANGE) === index),
+    );
+  return [
+    ...others(() => true),
+    patch(0, boss, (from) => rule(from, [boss], RANGE) === 0),
+    ...others((from, other) => rule(from, [boss, other], Infinity) === 1),
+  ];
+}
+
+/** By mistake and priority, so that dragging the missile need not trace them again. */
+const traced = new Map<string, Patch[]>();
+
 export default diagram({
   view: { x: [-10.5, 10.5], y: [-6.6, 6.6] },
   controls: {
@@ -31,14 +62,22 @@ export default diagram({
   },
   words: ['none', ...NAMES],
   simulate({ missile, priority, mistake }) {
-    const enemies = [enemyAt(4.5, 0, { priority }), ...OTHERS];
-    return { enemies, lock: mistake.run(missile, enemies, RANGE) ?? -1 };
+    const boss = enemyAt(4.5, 0, { priority });
+    const enemies = [boss, ...OTHERS];
+    const lock = mistake.run(missile, enemies, RANGE) ?? -1;
+    const key = `${mistake.id} ${priority}`;
+    const patches = traced.get(key) ?? patchesOf(boss, mistake.run);
+    traced.set(key, patches);
+    return { enemies, lock, patches };
   },
-  draw({ params, data: { enemies, lock }, say }, pen) {
+  draw({ params, data: { enemies, lock, patches }, say }, pen) {
     const locked = enemies[lock];
-    const tintAt = (from: Vec2): Color | undefined =>
-      TINTS[params.mistake.run(from, enemies, RANGE) ?? -1];
-    paintTerritories(pen, `${params.priority} ${params.mistake.id}`, tintAt, 0.22);
+    for (const patch of patches) {
+      pen.context.beginPath();
+      pen.trace(patch.outline);
+      pen.context.fillStyle = wash(TINTS[patch.lock] as Color, pen.theme, 0.22);
+      pen.context.fill();
+    }
     pen.circle(params.missile, RANGE, 'length', { width: 1.5, dashed: true });
     drawLock(pen, params.missile, locked, params.mistake.broken ? 'mistake' : 'difference');
     enemies.forEach((enemy, index) => {
