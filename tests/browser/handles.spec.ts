@@ -125,6 +125,36 @@ test('a handle keeps its grab offset, and snaps exactly onto its special case', 
   await expect(figure.locator('[data-readout=length]')).toHaveText('0');
 });
 
+test('a handle’s ring shows the keyboard’s focus, and its button follows when the key is let go', async ({
+  page,
+}) => {
+  await page.addInitScript(installProbe);
+  await page.goto('/lessons/aim/');
+  const figure = page.locator('#figure-length');
+  const handle = figure.locator('[data-handle]');
+  const picture = async () => {
+    await nextFrames(page);
+    return figure.locator('canvas').evaluate((canvas) => pixelsOf(canvas).hash);
+  };
+  await reveal(figure);
+  await figure.getByRole('button', { name: 'Reset' }).focus();
+  const atRest = await picture();
+  await page.keyboard.press('Shift+Tab');
+  await expect(handle).toBeFocused();
+  const focused = await picture();
+  expect(focused).not.toBe(atRest);
+  await page.keyboard.press('Tab');
+  expect(await picture()).toBe(atRest);
+
+  await page.keyboard.press('Shift+Tab');
+  const [start, name] = [await middleOf(handle), await handle.getAttribute('aria-label')];
+  await page.keyboard.down('ArrowLeft');
+  expect(await picture()).not.toBe(focused);
+  await page.keyboard.up('ArrowLeft');
+  await expect(handle).not.toHaveAttribute('aria-label', name);
+  expect((await middleOf(handle)).x).toBeLessThan(start.x);
+});
+
 test('a swipe that starts beside the handles scrolls the page', async ({ page }) => {
   await page.goto('/lessons/aim/');
   const figure = page.locator('#figure-difference');

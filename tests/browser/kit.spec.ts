@@ -54,6 +54,23 @@ test('a figure is sharp at double density, and repaints when the theme changes',
   await page.close();
 });
 
+test('a figure does not leap after a spell with no frames, as in a hidden tab', async ({
+  page,
+}) => {
+  const figure = await open(page, 'turret');
+  const leap = await figure.evaluate(async (root) => {
+    const { model } = await root.parentElement.live;
+    await new Promise(requestAnimationFrame);
+    const before = model.time;
+    const until = performance.now() + 1000;
+    while (performance.now() < until);
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    return model.time - before;
+  });
+  expect(leap).toBeGreaterThan(0);
+  expect(leap).toBeLessThan(0.25);
+});
+
 test('a copied link reopens the figure with its settings and time', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const figure = await open(page, 'mistakes');

@@ -86,6 +86,12 @@ describe('files', () => {
     expect(() => readDesign(text)).toThrow(message);
   });
 
+  test('comments and trailing commas change nothing, and are kept inside a name', () => {
+    const design = { ...small, name: 'a // b /* c */ ,}' };
+    const typed = writeDesign(design, 2).replace(/\n *[\]}]/g, ', // last$& /* closed */');
+    expect(readDesign(`// My boss\n${typed}`)).toEqual(design);
+  });
+
   test('a file saved on Windows reads the same', async () => {
     const text = `\uFEFF${writeDesign(small, 4).replaceAll('\n', '\r\n')}\r\n`;
     expect(await readDesignFile(new Blob([text]))).toEqual(small);

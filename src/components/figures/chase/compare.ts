@@ -43,7 +43,7 @@ export default diagram({
     return Object.fromEntries(WAYS.map((way) => [way, flyBy(way)])) as Flights;
   },
   duration: (flights) => flightsDuration(...Object.values(flights)),
-  poster: 0.3,
+  poster: 0.44,
   playRate: 0.7,
   draw({ params: { target, targetSpeed }, data, time, say }, pen, graph) {
     const now = targetAt(target, targetSpeed, time);

@@ -1,3 +1,4 @@
+import stripJsonComments from 'strip-json-comments';
 import { PatternError, readPattern, WORLD_LIMITS, type WorldPattern } from '~/sim/index.ts';
 
 /** A pattern with its name: what is edited, saved and shared. */
@@ -27,7 +28,7 @@ function parseObject(text: string): Record<string, unknown> {
   if (text.trim() === '') throw new FormatError('It is empty.');
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    value = JSON.parse(stripJsonComments(text, { trailingCommas: true }));
   } catch (error) {
     throw new FormatError(`It is not valid JSON: ${(error as Error).message}.`);
   }
