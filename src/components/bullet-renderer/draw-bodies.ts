@@ -44,7 +44,8 @@ function drawTarget(frame: Frame, target: LiveTarget): void {
   const { spec, radius } = target;
   const center = shownAt(frame, target);
   const sore = soreness(frame, target);
-  context.lineWidth = 1.5;
+  // On a small screen, a thinner outline would be lost among the bullets.
+  context.lineWidth = Math.max(1.5, Math.min(1.4 / frame.view.scale, radius / 2));
   if (!target.alive) {
     context.strokeStyle = cssColor(palette.ink, 0.6 * sore);
     traceCircle(context, center, radius * (2 - sore));

@@ -146,7 +146,7 @@ export function trail(
   pen: Pen,
   points: readonly Vec2[],
   color: Color = 'bullet',
-  width: number = 3,
+  width: number = 4,
 ): void {
   const { context, panel } = pen;
   const spine = thinned(points, panel.scales).map(panel.toScreen);

@@ -12,6 +12,9 @@ const START: Vec2 = { x: -6, y: -2.8 };
 const HEADING = 1.22;
 const LIFETIME = 4;
 
+/** Radians: toward open ground at the opening settings. */
+const LABEL_SIDES = { byCurve: 1.2, bySnap: 2.2, byForce: 1.2, byTurn: -Math.PI / 2 } as const;
+
 function targetAt(from: Vec2, speed: number, time: number): Vec2 {
   return move(from, { x: speed, y: 0 }, time);
 }
@@ -56,7 +59,7 @@ export default diagram({
       const { position } = drawFlight(pen, data[way], time, { color: COLORS[way] });
       speedLine(graph, data[way], time, COLORS[way]);
       if (time < (data[way].hitTime ?? LIFETIME))
-        pen.label(say(way), position, COLORS[way], { small: true });
+        pen.label(say(way), position, COLORS[way], { small: true, side: LABEL_SIDES[way] });
     }
   },
   readouts: {

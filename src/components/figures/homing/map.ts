@@ -20,8 +20,7 @@ import { compass, protractor } from './_layers.ts';
 
 type Survey = { readonly map: CellMap; readonly share: number };
 
-/** Cells a side, so that each is one step of the handle. */
-const SIZE = 72;
+const SIZE = 96;
 const AREA: View = { x: [0, 360], y: [0, 360], graph: 1.2, stackedAspect: 1.35 };
 const TICKS = [0, 90, 180, 270, 360];
 const WRONG = ['mistake', 0.6] as const;

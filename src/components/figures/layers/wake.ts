@@ -24,7 +24,7 @@ export function drainWake(wake: Wake, dt: number): Wake {
 }
 
 export function drawWake(pen: Pen, wake: Wake, now: Missile, color: Color): void {
-  trail(pen, wake.points, color, 3.5);
+  trail(pen, wake.points, color, 4.5);
   if (wake.spentFor === null) missile(pen, now.position, now.heading, color, { size: 9 });
   else if (wake.hit) burst(pen, now.position, wake.spentFor, color);
 }
