@@ -85,6 +85,9 @@ for (const { path } of pagesWithFigures.filter(({ html }) => html.includes('data
   }) => {
     await page.addInitScript(installProbe);
     await page.goto(path);
+    // Tab must find the handles of figures that have not been scrolled to.
+    for (const handle of await page.locator('[data-handle]').all())
+      await expect(handle).toBeVisible();
     for (const figure of await figuresOn(page)) {
       for (const handle of await figure.locator('[data-handle]').all()) {
         await reveal(figure);

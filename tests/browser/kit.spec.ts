@@ -25,6 +25,40 @@ test('with the target on the turret, each version shows the velocity that the si
   await expect(readout(figure, 'velocity')).toHaveText('(0, 4)');
 });
 
+test('a button that jumps to a far figure offers the way back, until it is not needed', async ({
+  page,
+}) => {
+  await page.goto('/lessons/aim/');
+  const button = page.getByRole('button', { name: 'run the race again' });
+  const back = page.getByRole('button', { name: 'Back to the text' });
+  await button.scrollIntoViewIfNeeded();
+  const { y } = await button.boundingBox();
+  await button.press('Enter');
+  await expect(page.locator('#figure-race canvas')).toBeInViewport({ ratio: 1 });
+  await expect(back).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(button).toBeFocused();
+  expect((await button.boundingBox()).y).toBeCloseTo(y, 0);
+  await expect(back).toBeHidden();
+
+  await button.click();
+  await expect(back).toBeInViewport();
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(back).toBeHidden();
+});
+
+test('a button in the prose plays a round from its start', async ({ page }) => {
+  await page.goto('/lessons/orbit/');
+  const time = await page.getByRole('button', { name: 'Fly clear' }).evaluate(async (button) => {
+    const live = await document.getElementById(button.dataset.try).parentElement.live;
+    live.model.seek(3);
+    button.click();
+    await Promise.resolve();
+    return live.model.time;
+  });
+  expect(time).toBe(0);
+});
+
 test('pause, scrub, step and reset move a diagram through time', async ({ page }) => {
   const figure = await open(page, 'mistakes');
   await figure.getByRole('button', { name: 'Pause' }).click();

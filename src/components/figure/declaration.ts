@@ -57,6 +57,8 @@ export type Scene<C extends Controls = Controls, State = unknown> = Common<C, St
   step(state: State, params: Params<C>, dt: number): State;
   /** Seconds simulated before the first picture, so that it opens mid-action. */
   readonly warmUp: number;
+  /** Its start matters, so Reset and buttons in the prose play it from 0 and not from `warmUp`. */
+  readonly inRounds?: boolean;
 };
 
 export type Figure = Diagram | Scene;

@@ -57,7 +57,9 @@ export function createHandleRing(
       if (state.focused) pen.circle(position(), radius, 'ink');
     },
     settle(): void {
-      if (!state.held) place();
+      if (state.held || host.panels.length === 0) return;
+      place();
+      button.hidden = false;
     },
   };
 }

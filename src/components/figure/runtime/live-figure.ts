@@ -42,7 +42,11 @@ export class LiveFigure {
     ]);
     this.#reportGoal = watchGoal(root);
     this.#loop = createLoop(this.canvas, (seconds) => this.#frame(seconds));
-    this.#surface = createSurface(this.canvas, viewsOf(figure), this.#loop.request);
+    this.#surface = createSurface(this.canvas, viewsOf(figure), () => {
+      // Even off screen, so that Tab finds the handles.
+      for (const handle of this.#handles) handle.settle();
+      this.#loop.request();
+    });
     this.#listen();
     this.change(this.initial);
     this.#autoplay();
@@ -75,9 +79,9 @@ export class LiveFigure {
   /** Starts afresh with `settings` over the initial ones: paused at `time` if given. */
   show(settings: Settings, time?: number): void {
     this.change({ ...this.initial, ...settings });
-    this.model.seek(time);
     if (time !== undefined) this.play(false);
-    else if (this.#autoplay() && this.figure.kind === 'diagram') this.model.seek(0);
+    else this.#autoplay();
+    this.model.seek(time ?? this.#startTime());
   }
 
   /** Draws now, on screen or not. */
@@ -105,9 +109,14 @@ export class LiveFigure {
     }
   }
 
-  #autoplay(): boolean {
+  /** Where a fresh run begins: at 0 if its start is worth watching, else at the opening picture. */
+  #startTime(): number | undefined {
+    const { figure } = this;
+    return this.isPlaying && (figure.kind === 'diagram' || figure.inRounds) ? 0 : undefined;
+  }
+
+  #autoplay(): void {
     this.play(!matchMedia('(prefers-reduced-motion: reduce)').matches);
-    return this.isPlaying;
   }
 
   #frame(seconds: number): boolean {
@@ -124,7 +133,7 @@ export class LiveFigure {
     }
     if (action === 'reset') {
       this.change(this.initial);
-      this.model.seek(this.isPlaying && this.figure.kind === 'diagram' ? 0 : undefined);
+      this.model.seek(this.#startTime());
     }
     if (action === 'link') import('../link/copy.ts').then(({ copyLink }) => copyLink(this));
   }

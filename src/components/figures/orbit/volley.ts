@@ -55,6 +55,7 @@ export default scene({
     cure: choice(['noCure', 'doubleSpeed', 'braking', 'tightening', 'looping', 'loopingTight']),
   },
   warmUp: 1.5,
+  inRounds: true,
   start: ({ cure }) => fire(cure),
   step(state, { cure }, dt): State {
     const { time, shots } = volleyOf(state, cure);

@@ -12,6 +12,7 @@ goal: Goal
 goalOpen: Not there yet
 goalReached: You did it!
 rightVersion: Correct
+back: Back to the text
 pickMistake: Pick a mistake to see what it does, and the line that differs.
 symptom: You see
 cause: Cause

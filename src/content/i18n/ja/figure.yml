@@ -12,6 +12,7 @@ goal: 課題
 goalOpen: 未クリア
 goalReached: クリア！
 rightVersion: 正しいコード
+back: 本文に戻る
 pickMistake: 間違いを選ぶと、その症状と、違っている行が表示されます。
 symptom: 症状
 cause: 原因

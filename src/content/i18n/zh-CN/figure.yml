@@ -12,6 +12,7 @@ goal: 挑战
 goalOpen: 尚未完成
 goalReached: 挑战成功！
 rightVersion: 正确代码
+back: 回到正文
 pickMistake: 选择一个错误，看看它的表现，以及哪一行代码不同。
 symptom: 现象
 cause: 原因
