@@ -1,7 +1,7 @@
 // What the prose says that the figures show.
 import { expect, test } from 'vitest';
 import { distance, length, ORIGIN, turningRadius } from '~/sim/index.ts';
-import { run } from '../figures/all.ts';
+import { figures, run } from '../figures/all.ts';
 
 test('the stale curve misses a moving target, and the replanned one hits it', () => {
   expect(run('chase/replan').readouts.hitAfter).toBe('miss');
@@ -25,6 +25,8 @@ test('strong damping hits sooner, weak skids past and comes back, none misses, a
   const flight = (settings) => run('chase/damping', settings).data.picked;
   expect(flight({ damping: 4 }).hitTime).toBeLessThan(flight({}).hitTime);
   expect(flight({ damping: 0.8 }).hitTime).toBeGreaterThan(flight({}).hitTime + 1);
+  const lowest = Math.min(...flight({ damping: 0.8 }).states.map(({ position }) => position.y));
+  expect(lowest - figures['chase/damping'].view[0].y[0]).toBeGreaterThan(0.3);
   expect(flight({ mistake: 'noDamping' }).hitTime).toBeNull();
   expect(flight({ mistake: 'noSpeedLimit' }).states.at(-1).speed).toBeGreaterThan(9);
 });

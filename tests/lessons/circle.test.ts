@@ -20,7 +20,7 @@ test('each row of the table is what the triangle shows at that angle', () => {
   });
 });
 
-test('57° is about one radian, and half a turn is 3.14', () => {
+test('57° is just under one radian, and half a turn is 3.14', () => {
   expect([57, 180].map((angle) => run('circle/radians', { angle }).readouts.inRadians)).toEqual([
     '0.99',
     '3.14',

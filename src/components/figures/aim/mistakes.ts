@@ -21,8 +21,10 @@ export default diagram({
   draw({ params: { target, mistake }, data, time, say }, pen) {
     grid(pen);
     pen.line(ORIGIN, target, 'ghost', { width: 1.5, dashed: true });
-    shot(pen, ORIGIN, data.picked, time, mistake.broken ? 'mistake' : 'bullet');
+    const position = shot(pen, ORIGIN, data.picked, time, mistake.broken ? 'mistake' : 'bullet');
     if (mistake.broken) {
+      // A shot that is far too fast leaves at once, so its whole path stays drawn.
+      pen.line(ORIGIN, position, 'mistake');
       const ghost = move(ORIGIN, data.right, time);
       bullet(pen, ghost, 'muted', { hollow: true, size: 7 });
       pen.label(say('correct'), ghost, 'muted', { side: -Math.PI / 2, small: true });

@@ -1,4 +1,4 @@
-import { diagram, grid, handle, ship, slider, turret } from '~/components/figure/kit.ts';
+import { diagram, grid, handle, isInside, ship, slider, turret } from '~/components/figure/kit.ts';
 import type { Flight } from '~/sim/demos/flight.ts';
 import { move, type Vec2 } from '~/sim/index.ts';
 import { drawFlight, flightsDuration } from '../layers/flight.ts';
@@ -58,7 +58,7 @@ export default diagram({
     for (const way of WAYS) {
       const { position } = drawFlight(pen, data[way], time, { color: COLORS[way] });
       speedLine(graph, data[way], time, COLORS[way]);
-      if (time < (data[way].hitTime ?? LIFETIME))
+      if (time < (data[way].hitTime ?? LIFETIME) && isInside(pen.panel.view, position))
         pen.label(say(way), position, COLORS[way], { small: true, side: LABEL_SIDES[way] });
     }
   },

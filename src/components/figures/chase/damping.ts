@@ -33,7 +33,7 @@ const LIFETIME = 4;
 const ARROW_TIME = 0.55;
 
 export default diagram({
-  view: [{ x: [-6.8, 6], y: [-3.6, 2.4] }, speedView(LIFETIME, 16)],
+  view: [{ x: [-6.8, 6], y: [-4.3, 2.4] }, speedView(LIFETIME, 16)],
   stacked: true,
   controls: {
     target: handle({ value: { x: 3, y: -1.6 }, color: 'target' }),

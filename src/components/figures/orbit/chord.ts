@@ -1,5 +1,15 @@
-import { crosshair, degrees, diagram, fixed, grid, missile } from '~/components/figure/kit.ts';
 import {
+  crosshair,
+  degrees,
+  diagram,
+  fixed,
+  grid,
+  missile,
+  type Pen,
+} from '~/components/figure/kit.ts';
+import {
+  add,
+  aimVelocity,
   distance,
   headingError,
   isInsideTurn,
@@ -7,12 +17,24 @@ import {
   ORIGIN,
   pointOnCircle,
   turningRadius,
+  type Vec2,
 } from '~/sim/index.ts';
 import { turningCircles } from '../layers/turning-circles.ts';
 import { launch, targetHandle, UP } from './_setup.ts';
 
 const MISSILE = launch();
 const DIAMETER = 2 * turningRadius(MISSILE);
+/** The side of the mark on a right angle, in units. */
+const SQUARE = 0.7;
+
+function rightAngle(pen: Pen, corner: Vec2, first: Vec2, second: Vec2): void {
+  const [along, aside] = [first, second].map((to) => aimVelocity(corner, to, SQUARE)) as [
+    Vec2,
+    Vec2,
+  ];
+  const marks = [along, add(along, aside), aside].map((offset) => add(corner, offset));
+  pen.path(marks, 'muted', { width: 1.5 });
+}
 
 export default diagram({
   view: { x: [-10.5, 10.5], y: [-5.4, 7.6] },
@@ -38,6 +60,7 @@ export default diagram({
     pen.arc(ORIGIN, 1.7, UP, error, 'error', { fill: 0.2 });
     const corner = Math.min(Math.abs(error), Math.PI - Math.abs(error)) * Math.sign(exit.y);
     pen.arc(across, 1.7, side > 0 ? 0 : Math.PI, side * corner, 'error', { fill: 0.2 });
+    if (chord > SQUARE && distance(exit, across) > SQUARE) rightAngle(pen, exit, ORIGIN, across);
     pen.line(ORIGIN, exit, 'radius', { width: 8, alpha: 0.4 });
     pen.dot(exit, 'radius');
     pen.line(ORIGIN, target, 'difference', { width: 2.5 });
@@ -49,9 +72,9 @@ export default diagram({
       side: outward + Math.PI,
       gap: 8,
     });
-    pen.label(say('error'), pointOnCircle(ORIGIN, 1.7, UP + error / 2), 'error', {
-      side: UP + error / 2,
-      gap: 4,
+    pen.label(say('error'), pointOnCircle(ORIGIN, 1.7, UP), 'error', {
+      side: UP - side * UP,
+      gap: 8,
     });
     pen.label(say('heading'), ahead, 'heading', { side: UP - side * UP, gap: 8 });
     pen.labelAlong(say('diameter'), ORIGIN, across, 'muted', side * exit.y < 0);
