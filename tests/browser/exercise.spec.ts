@@ -64,6 +64,8 @@ for (const { lesson, id, says, code } of classics) {
     await expect(note).toBeVisible();
     await expect(page.locator(new URL(address).hash)).toBeInViewport();
     await expect(verdict).toContainText(says);
+    await page.getByRole('button', { name: 'Back to the text' }).click();
+    await expect(link).toBeInViewport();
 
     await page.goto(address);
     await expect(note).toBeVisible();

@@ -43,8 +43,21 @@ test('a button that jumps to a far figure offers the way back, until it is not n
 
   await button.click();
   await expect(back).toBeInViewport();
-  await page.evaluate(() => scrollTo(0, 0));
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
   await expect(back).toBeHidden();
+  await page.locator('#figure-race').scrollIntoViewIfNeeded();
+  await expect(back).toBeInViewport();
+  await page.keyboard.press('Escape');
+  await expect(back).toBeHidden();
+});
+
+test('the way back is offered when the button ends up under the header', async ({ page }) => {
+  await page.goto('/lessons/time/');
+  const button = page.getByRole('button', { name: 'write it the obvious way' });
+  await button.evaluate((each) => scrollBy(0, each.getBoundingClientRect().top - 600));
+  await button.click();
+  await expect(page.getByRole('button', { name: 'Back to the text' })).toBeVisible();
+  await expect(button).toBeInViewport();
 });
 
 test('a button in the prose plays a round from its start', async ({ page }) => {

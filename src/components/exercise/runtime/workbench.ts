@@ -17,10 +17,7 @@ export type Workbench = { act(action: string | undefined): void };
 function stayOnPage(event: MouseEvent): void {
   const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey);
   const link = (event.target as Element).closest<HTMLElement>('a[data-try]');
-  if (!link || !isPlain) return;
-  event.preventDefault();
-  // Back then returns to the exercise.
-  location.hash = link.dataset.try ?? '';
+  if (link && isPlain) event.preventDefault();
 }
 
 /** Brings an exercise to life: the editor in the place of `box`, the checker and the picture. */

@@ -3,29 +3,48 @@ import type { LiveFigure } from './live-figure.ts';
 /** Takes down the way back that is on offer. */
 let withdraw: (() => void) | undefined;
 
-/** Offers a way back to `origin`, for as long as the figure is in view and `origin` is not. */
-function offerWayBack(figure: HTMLElement, origin: HTMLElement, originTop: number): void {
+/** The share of a button that must show for the reader to find their place by it. */
+const IN_SIGHT = 0.9;
+
+/**
+ * Offers a way back to `origin` whenever the figure is in view, until `origin` has been seen again.
+ * `header` is the pixels at the top of the window that the page's header hides.
+ */
+function offerWayBack(figure: HTMLElement, origin: HTMLElement, header: number): void {
   const back = figure.querySelector('.back') as HTMLElement;
-  const observer = new IntersectionObserver((entries) => {
-    if (entries.some(({ target, isIntersecting }) => isIntersecting === (target === origin))) {
+  const originTop = origin.getBoundingClientRect().top;
+  let hasShown = false;
+
+  function onSight(entries: IntersectionObserverEntry[]): void {
+    if (entries.some((entry) => entry.target === origin && entry.intersectionRatio >= IN_SIGHT)) {
       withdraw?.();
-    } else {
-      back.showPopover();
-      back.focus({ preventScroll: true });
+      return;
     }
-  });
+    const seen = entries.findLast(({ target }) => target === figure);
+    if (seen) back.togglePopover(seen.isIntersecting);
+    if (!hasShown) back.focus({ preventScroll: true });
+    hasShown = true;
+  }
+
+  const rootMargin = `${-header}px 0px 0px`;
+  const observer = new IntersectionObserver(onSight, { rootMargin, threshold: [0, IN_SIGHT] });
   observer.observe(figure);
   observer.observe(origin);
   withdraw = () => {
     observer.disconnect();
-    back.hidePopover();
+    back.togglePopover(false);
   };
   back.onclick = () => {
+    withdraw?.();
     // A mistake's note may have moved the text since, so the place is kept relative to `origin`.
     scrollBy(0, origin.getBoundingClientRect().top - originTop);
     origin.focus({ preventScroll: true });
   };
 }
+
+addEventListener('keydown', ({ key }) => {
+  if (key === 'Escape') withdraw?.();
+});
 
 /** Sets a figure up as a button in the prose says, and brings its picture into view. */
 export function tryIt(button: HTMLElement, live: LiveFigure): void {
@@ -35,6 +54,6 @@ export function tryIt(button: HTMLElement, live: LiveFigure): void {
   const { top, bottom } = live.canvas.getBoundingClientRect();
   const header = Number.parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
   if (top >= header && bottom <= innerHeight) return;
-  offerWayBack(live.root, button, button.getBoundingClientRect().top);
+  offerWayBack(live.root, button, header);
   live.root.scrollIntoView({ block: 'start' });
 }
