@@ -9,7 +9,8 @@ test('a ship that sits still is hit far more often when all of it is solid', () 
 
 test('900 against 1296 is a hit; with the radius not squared, 36 shrinks to 6 and it misses', () => {
   const { data, readouts } = run('hits/circles');
-  expect(readouts).toEqual({ distanceSquared: '900', radiusSquared: '1296' });
+  expect(readouts).toEqual({ distanceSquared: '900', comparedWith: '36² = 1296' });
+  expect(run('hits/circles', { mistake: 'radiusNotSquared' }).readouts.comparedWith).toBe('36');
   expect(data).toEqual({ radius: 36, reach: 36, isHit: true });
   const broken = run('hits/circles', { mistake: 'radiusNotSquared' }).data;
   expect(broken).toMatchObject({ reach: 6, isHit: false });
@@ -57,8 +58,8 @@ test('the target starts 4 ahead and 3 aside, and aside is negative on the right'
 test('the head-on step makes contact at 0.2, and the three ways to miss all miss', () => {
   const sweep = (settings) => run('hits/sweep', settings).readouts;
   const headOn = sweep({ from: { x: 100, y: 0 }, to: { x: 120, y: 0 } });
-  expect(headOn).toEqual({ ahead: '10', aside: '0', contact: '0.2' });
-  expect(sweep({}).contact).toBe('0.3');
+  expect(headOn).toEqual({ ahead: '10', aside: '0', contact: '4', fraction: '0.2' });
+  expect(sweep({}).fraction).toBe('0.3');
   const wide = sweep({ from: { x: 98, y: 7 }, to: { x: 122, y: 7 } });
   expect(wide).toMatchObject({ aside: '−7', contact: 'miss' });
   expect(sweep({ from: { x: 117, y: 3.6 } })).toMatchObject({ ahead: '−7', contact: 'miss' });

@@ -36,11 +36,10 @@ test('the dot product is 8, then zero, negative, the shadow, and a length square
 
 test('the graph crosses zero at −1 and 1, at 0.4 and 1, or never', () => {
   const roots = (settings) =>
-    run('leading/graph', settings)
-      .data.curve.filter(({ y }) => Math.abs(y) < 1e-9)
-      .map(({ x }) => Number(x.toFixed(2)));
+    run('leading/graph', settings).data.roots.map(({ x }) => Number(x.toFixed(2)));
   expect(roots({})).toEqual([-1, 1]);
   expect(roots({ ...tip(-30, 0), speed: 30 })).toEqual([0.4, 1]);
+  expect(roots({ ...tip(90, 0), speed: 20 })).toEqual([-1.33, -0.57]);
   expect(run('leading/graph', tip(40, 60)).data.curve.every(({ y }) => y > 0)).toBe(true);
 });
 
@@ -59,8 +58,10 @@ test('dividing by a misses at speed 50 alone, where the right code hits at 0.5 s
   });
 });
 
-test('a slow chase ends a long way off; too fast sideways or away escapes', () => {
-  expect(run('leading/escape', tip(75, 10)).data.tried.aimPoint.x).toBeGreaterThan(150);
+test('a chase takes two seconds and ends in view; too fast sideways or away escapes', () => {
+  const chase = run('leading/escape', tip(64, 10)).data.tried;
+  expect(chase.guess).toBeCloseTo(2.01, 2);
+  expect(chase.aimPoint.x).toBeLessThan(110);
   expect(run('leading/escape', tip(-20, 58)).readouts.meeting).toBe('none');
   expect(run('leading/escape', tip(100, 0)).readouts.meeting).toBe('none');
 });
@@ -110,5 +111,5 @@ test('distance ÷ speed hits a slow target; the other root is in the past, or af
   const picked = (settings) =>
     run('leading/mistakes', { ...settings, mistake: 'wrongRoot' }).data.picked;
   expect(picked(tip(40, 24)).guess).toBeLessThan(0);
-  expect(picked({ ...tip(-20, 8), speed: 30 }).aimPoint.x).toBeLessThan(0);
+  expect(picked({ ...tip(-20, 8), speed: 22 }).aimPoint.x).toBeLessThan(0);
 });

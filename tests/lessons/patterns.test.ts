@@ -69,6 +69,9 @@ test('a ring that only curves comes home, and one that slows to 0 hangs', () => 
 test('the two tries match with the same seed, and differ with a new one', () => {
   const [first, second] = run('patterns/jitter').data;
   expect(second.volleys).toEqual(first.volleys);
+  const { firstNudges, secondNudges } = run('patterns/jitter', { sameSeed: false }).readouts;
+  expect(firstNudges).toBe('−3°, −2.9°');
+  expect(secondNudges).not.toBe(firstNudges);
   expect(run('patterns/jitter', { sameSeed: false }).data[1].volleys).not.toEqual(first.volleys);
 });
 

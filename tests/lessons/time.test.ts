@@ -1,6 +1,7 @@
 // What the prose says that the figures show.
 import { expect, test } from 'vitest';
 import { distancesFlown } from '~/sim/demos/frames.ts';
+import { angleDifference, distance } from '~/sim/index.ts';
 import { run } from '../figures/all.ts';
 
 const correct = { mistake: 'none' };
@@ -50,6 +51,19 @@ test('the two missiles part company, and with a fixed step fly exactly alike at 
     const { slow, fast } = run('time/drift', { slowRate, fixedStep: true }).data;
     expect(slow.at(-1)).toEqual(fast.at(-1));
   }
+});
+
+test('at 60 Hz the missiles reach the target together, then turn opposite ways', () => {
+  const { data, readouts } = run('time/drift', { slowRate: 60 });
+  const passes = [data.slow, data.fast].map((states) => {
+    const at = states.findIndex(({ position }) => distance(position, { x: 2.5, y: 0 }) < 0.1);
+    const later = states[at + Math.round(states.length / 10)];
+    const turn = angleDifference(states[at].heading, later.heading);
+    return { time: states[at].age, side: Math.sign(turn) };
+  });
+  expect(Math.abs(passes[0].time - passes[1].time)).toBeLessThan(0.03);
+  expect(passes[0].side).toBe(-passes[1].side);
+  expect(Number(readouts.apart)).toBeGreaterThan(1);
 });
 
 test('long frames run two steps, fast ones often none, and the bank never holds a whole step', () => {

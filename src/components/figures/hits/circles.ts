@@ -50,6 +50,10 @@ export default diagram({
       color: 'difference',
       text: ({ params }) => short(distanceSquared(ORIGIN, params.bullet), 0),
     },
-    radiusSquared: { color: 'radius', text: ({ data }) => String(data.radius ** 2) },
+    comparedWith: {
+      color: 'radius',
+      text: ({ params, data: { radius } }) =>
+        params.mistake.broken ? String(radius) : `${radius}² = ${radius ** 2}`,
+    },
   },
 });

@@ -1,5 +1,5 @@
 import { bullet, diagram, grid, handle, short } from '~/components/figure/kit.ts';
-import { lerp, sweptHit, type Vec2 } from '~/sim/index.ts';
+import { distance, lerp, sweptHit, type Vec2 } from '~/sim/index.ts';
 import { measure } from './_measure.ts';
 import { radiusSlider } from './_parts.ts';
 
@@ -55,6 +55,11 @@ export default diagram({
       text: ({ data, say }) => (data.seen ? short(data.seen.aside, 1) : say('none')),
     },
     contact: {
+      color: 'success',
+      text: ({ params: { from, to }, data: { contact }, say }) =>
+        contact === null ? say('miss') : short(contact * distance(from, to), 1),
+    },
+    fraction: {
       color: 'success',
       text: ({ data, say }) => (data.contact === null ? say('miss') : short(data.contact)),
     },

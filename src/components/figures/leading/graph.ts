@@ -1,5 +1,5 @@
 import { diagram, graphAxes, isInside, pair, turret, type View } from '~/components/figure/kit.ts';
-import { type Bullet, dot, interceptTime, move, ORIGIN, type Vec2 } from '~/sim/index.ts';
+import { type Bullet, dot, interceptTime, lerp, move, ORIGIN, type Vec2 } from '~/sim/index.ts';
 import { drawRange, OFFSET, speedSlider, targetOf, timeText, tipHandle } from './_range.ts';
 import { drawTarget } from './_shot.ts';
 
@@ -13,6 +13,14 @@ function pointAt({ position, velocity }: Bullet, speed: number, time: number): V
   return { x: time, y: (dot(offset, offset) - (speed * time) ** 2) / 1000 };
 }
 
+/** Where a curve crosses zero. */
+function rootsOf(curve: readonly Vec2[]): Vec2[] {
+  return curve.flatMap((to, i) => {
+    const from = curve[i - 1] ?? to;
+    return from.y > 0 === to.y > 0 ? [] : [lerp(from, to, from.y / (from.y - to.y))];
+  });
+}
+
 export default diagram({
   view: [{ x: [-50, 98], y: [-42, 68] }, GRAPH],
   controls: { tip: tipHandle({ x: 0, y: 30 }), speed: speedSlider() },
@@ -20,12 +28,17 @@ export default diagram({
   simulate({ tip, speed }) {
     const target = targetOf(tip);
     const curve = TIMES.map((time) => pointAt(target, speed, time));
-    return { target, curve, meeting: interceptTime(OFFSET, target.velocity, speed) };
+    return {
+      target,
+      curve,
+      roots: rootsOf(curve),
+      meeting: interceptTime(OFFSET, target.velocity, speed),
+    };
   },
   duration: () => LAST,
   playRate: 0.4,
   poster: 0.45,
-  draw({ params: { speed }, data: { target, curve, meeting }, time, say }, range, graph) {
+  draw({ params: { speed }, data: { target, curve, roots, meeting }, time, say }, range, graph) {
     drawRange(range, target);
     range.circle(ORIGIN, speed * time, 'bullet', { fill: 0.08 });
     drawTarget(range, target, time);
@@ -49,6 +62,7 @@ export default diagram({
       'length',
       { width: 2.5 },
     );
+    for (const root of roots) graph.circle(root, graph.pixels(6), 'muted', { width: 1.5 });
     const now = pointAt(target, speed, time);
     if (isInside(GRAPH, now)) graph.dot(now, 'target', 5);
     if (meeting === null || meeting > LAST) return;

@@ -26,6 +26,12 @@ function attack(seed: number, amount: number): number[][] {
   );
 }
 
+/** How far the first two bullets are from their lanes. */
+function nudgesOf([first = []]: readonly number[][] = []): string {
+  const nudges = first.slice(0, 2).map((angle, i) => angle - (ANGLES[i] as number));
+  return nudges.map((nudge) => signedDegrees(nudge, 1)).join(', ');
+}
+
 function drawAttack(pen: Pen, volleys: readonly number[][], time: number): void {
   const sparks = volleys.flatMap((angles, volley) => {
     const age = time - volley * INTERVAL;
@@ -59,10 +65,7 @@ export default diagram({
     }
   },
   readouts: {
-    firstNudges: {
-      color: 'angle',
-      text: ({ params: { seed, amount } }) =>
-        [0, 1].map((i) => signedDegrees(jitter(seed, i, toRadians(amount)), 1)).join(', '),
-    },
+    firstNudges: { color: 'angle', text: ({ data }) => nudgesOf(data[0]?.volleys) },
+    secondNudges: { color: 'angle', text: ({ data }) => nudgesOf(data[1]?.volleys) },
   },
 });

@@ -12,7 +12,8 @@ import { fanOfOne, leaningFan, narrowFan } from '~/sim/mistakes/patterns.ts';
 import { rays } from './_layers.ts';
 
 const UP = Math.PI / 2;
-const REACH = 3.8;
+/** Short enough that a leaning fan keeps out of the next gun's. */
+const REACH = 2.8;
 const COUNTS = [1, 2, 3, 4];
 
 export default diagram({

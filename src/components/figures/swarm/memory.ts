@@ -12,7 +12,7 @@ const PROPERTIES: readonly (readonly [name: string, color: Color])[] = [
   ['speed', 'speed'],
   ['launched', 'bullet'],
   ['lock', 'target'],
-  ['wakeAt', 'time'],
+  ['damage', 'muted'],
 ];
 /** The properties that each pass reads, by their place in the list. */
 const READS = { expiring: [5], moving: [0, 1, 2, 3, 4] };

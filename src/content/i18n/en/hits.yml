@@ -7,7 +7,7 @@ targetRadius: target's radius
 bulletRadius: bullet's radius
 tested: all that counts
 distanceSquared: distance²
-radiusSquared: radius²
+comparedWith: compared with
 looksLike: gap that you see
 safeGap: gap that is safe
 frameRate: frame rate
@@ -20,7 +20,8 @@ aside: aside
 back: back
 from: from
 to: to
-contact: contact at
+contact: contact
+fraction: fraction of step
 cull: cull bullets
 margin: margin
 screen: screen

@@ -27,7 +27,8 @@ seed: seed
 sameSeed: same seed both times
 firstTry: first try
 secondTry: second try
-firstNudges: first two nudges
+firstNudges: nudges, first try
+secondNudges: nudges, second try
 waitToHome: wait before homing
 childrenHit: children that hit
 tooTight: too tight
