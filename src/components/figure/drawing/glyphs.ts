@@ -150,25 +150,21 @@ export function trail(
 ): void {
   const { context, panel } = pen;
   const spine = thinned(points, panel.scales).map(panel.toScreen);
-  let whole = 0;
-  const reached = spine.map((point, i) => {
-    whole += distance(spine[i - 1] ?? point, point);
-    return whole;
-  });
+  const steps = spine.map((point, i) => distance(spine[i - 1] ?? point, point));
+  const whole = steps.reduce((total, step) => total + step, 0);
   if (!(whole > 0)) return;
-  const sides = spine.map((point, i) => {
+  const left: Vec2[] = [];
+  const right: Vec2[] = [];
+  let reached = 0;
+  for (const [i, point] of spine.entries()) {
+    reached += steps[i] as number;
     const along = subtract(spine[i + 1] ?? point, spine[i - 1] ?? point);
-    const half = (width / 2) * ((reached[i] as number) / whole);
-    return scale({ x: -along.y, y: along.x }, half / (length(along) || 1));
-  });
-  context.beginPath();
-  for (const edge of [add, subtract]) {
-    for (const [i, point] of spine.entries()) {
-      const { x, y } = edge(point, sides[i] as Vec2);
-      context.lineTo(x, y);
-    }
-    spine.reverse();
-    sides.reverse();
+    const half = (width / 2) * (reached / whole);
+    const aside = scale({ x: -along.y, y: along.x }, half / (length(along) || 1));
+    left.push(add(point, aside));
+    right.push(subtract(point, aside));
   }
+  context.beginPath();
+  for (const { x, y } of [...left, ...right.reverse()]) context.lineTo(x, y);
   pen.paint(color, { width: 0, fill: 0.55 });
 }

@@ -116,13 +116,7 @@ export class Pen {
   }
 
   line(from: Vec2, to: Vec2, color: Color, style?: Style): void {
-    const { context, panel } = this;
-    const start = panel.toScreen(from);
-    const end = panel.toScreen(to);
-    context.beginPath();
-    context.moveTo(start.x, start.y);
-    context.lineTo(end.x, end.y);
-    this.paint(color, style);
+    this.path([from, to], color, style);
   }
 
   polygon(points: readonly Vec2[], color: Color, style?: Style): void {

@@ -31,19 +31,18 @@ export function createHandleRing(
   const index = control.panel ?? 0;
   const state = { held: false, hovered: false, focused: false };
 
-  function on(type: string, key: keyof typeof state, value: () => boolean): void {
-    button.addEventListener(type, () => {
-      state[key] = value();
-      redraw();
-    });
+  function update(changes: Partial<typeof state>): void {
+    Object.assign(state, changes);
+    redraw();
   }
-  for (const type of ['pointerdown', 'keydown']) on(type, 'held', () => true);
-  for (const type of ['lostpointercapture', 'keyup', 'blur']) on(type, 'held', () => false);
-  on('pointerenter', 'hovered', () => true);
-  on('pointerleave', 'hovered', () => false);
-  on('focus', 'focused', () => button.matches(':focus-visible'));
-  on('keydown', 'focused', () => true);
-  on('blur', 'focused', () => false);
+  button.addEventListener('pointerenter', () => update({ hovered: true }));
+  button.addEventListener('pointerleave', () => update({ hovered: false }));
+  button.addEventListener('pointerdown', () => update({ held: true }));
+  button.addEventListener('lostpointercapture', () => update({ held: false }));
+  button.addEventListener('keydown', () => update({ held: true, focused: true }));
+  button.addEventListener('keyup', () => update({ held: false }));
+  button.addEventListener('focus', () => update({ focused: button.matches(':focus-visible') }));
+  button.addEventListener('blur', () => update({ held: false, focused: false }));
 
   const position = (): Vec2 => positionOf(control, host.settings[name] as Setting);
 

@@ -20,9 +20,8 @@ export function shot(
   time: number,
   color: Color = 'bullet',
 ): Vec2 {
-  const wake = Array.from({ length: 7 }, (_, i) => move(from, velocity, (time * i) / 6));
   const position = move(from, velocity, time);
-  trail(pen, wake, color);
+  trail(pen, [from, position], color);
   bullet(pen, position, color);
   pen.reserve(position, 7);
   return position;

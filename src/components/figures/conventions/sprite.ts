@@ -20,7 +20,6 @@ export default diagram({
   duration: () => 2,
   draw({ params, data: { velocity, rotation }, time, say }, pen) {
     const color = params.mistake.broken ? 'mistake' : 'bullet';
-    const wake = Array.from({ length: 7 }, (_, i) => move(ORIGIN, velocity, (time * i) / 6 - 1));
     const position = move(ORIGIN, velocity, time - 1);
     const art = { x: -4.8, y: 2.4 };
     grid(pen);
@@ -28,7 +27,7 @@ export default diagram({
     pen.arrow(move(ORIGIN, velocity, -1.25), move(ORIGIN, velocity, 1.25), 'heading', {
       width: 1.5,
     });
-    trail(pen, wake, color, 6);
+    trail(pen, [move(ORIGIN, velocity, -1), position], color, 6);
     if (params.mistake.broken) {
       missile(pen, position, toRadians(params.heading), 'muted', { size: 34, hollow: true });
     }

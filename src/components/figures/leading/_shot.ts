@@ -18,13 +18,7 @@ function wake(
   to: number,
   color: Color,
 ): void {
-  const times = Array.from({ length: 7 }, (_, i) => from + ((to - from) * i) / 6);
-  trail(
-    pen,
-    times.map((time) => move(position, velocity, time)),
-    color,
-    4,
-  );
+  trail(pen, [move(position, velocity, from), move(position, velocity, to)], color);
 }
 
 /** A shot `time` seconds after it was fired. It ends in a burst at `hitTime`. */

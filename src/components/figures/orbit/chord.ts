@@ -28,10 +28,8 @@ const DIAMETER = 2 * turningRadius(MISSILE);
 const SQUARE = 0.7;
 
 function rightAngle(pen: Pen, corner: Vec2, first: Vec2, second: Vec2): void {
-  const [along, aside] = [first, second].map((to) => aimVelocity(corner, to, SQUARE)) as [
-    Vec2,
-    Vec2,
-  ];
+  const along = aimVelocity(corner, first, SQUARE);
+  const aside = aimVelocity(corner, second, SQUARE);
   const marks = [along, add(along, aside), aside].map((offset) => add(corner, offset));
   pen.path(marks, 'muted', { width: 1.5 });
 }

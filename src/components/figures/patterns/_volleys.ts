@@ -60,11 +60,8 @@ export function sparksOf({ flight, interval, volleys, anglesOf }: Gun, time: num
     const age = time - volley * interval;
     const { position, heading } = missileAt(flight, age);
     const alpha = fading(lifetime - age);
-    const reach = length(position);
-    const drift = bearing(ORIGIN, position);
     for (const angle of anglesOf(volley)) {
-      const spot = pointOnCircle(ORIGIN, reach, drift + angle);
-      sparks.push({ position: spot, heading: heading + angle, alpha });
+      sparks.push({ position: turned(position, angle), heading: heading + angle, alpha });
     }
   }
   return sparks;
